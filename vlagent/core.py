@@ -1,0 +1,195 @@
+"""The types that every part shares. Each feature is a `Policy`, a tool, or a reader of `Step`s."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple, Protocol
+
+from pydantic import BaseModel, ConfigDict
+
+from vlagent.errors import ToolError
+
+Permission = Literal["read", "write", "publish"]
+Status = Literal[
+    "verified", "finished", "needs_approval", "needs_review",
+    "denied", "limit", "no_progress", "unsure", "failed",
+]  # fmt: skip
+
+TEXT_ROLES = ("textbox", "password", "searchbox", "combobox", "number", "date", "time", "slider", "color")
+
+
+class Record(BaseModel):
+    """A value that is stored as JSON; images go as base64."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+
+class Box(NamedTuple):
+    """CSS pixels from the top left of the viewport, which are also the screenshot's pixels."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Target(Record):
+    """What a call acts on. `ref` lasts one observation; the other fields find it again."""
+
+    ref: int | None = None
+    role: str = ""
+    name: str = ""
+    context: str = ""
+    point: tuple[float, float] | None = None
+
+    def __str__(self) -> str:
+        if self.point and not self.role:
+            return f"point ({self.point[0]:.0f}, {self.point[1]:.0f})"
+        return f'{self.role} "{self.name}"'.strip() if self.name else f"unnamed {self.role or 'element'}"
+
+
+class Element(Record):
+    """A control or picture on the page.
+
+    `role` is one of `TEXT_ROLES`, or button, link, checkbox, radio, select, option, tab, menuitem,
+    file, image or clickable. `state` holds any of checked, expanded, collapsed, selected, focused,
+    required, invalid, disabled, readonly, submit, dialog (inside one), covered and offscreen.
+    """
+
+    ref: int
+    role: str
+    name: str = ""
+    value: str = ""
+    state: tuple[str, ...] = ()
+    box: Box = Box(0, 0, 0, 0)
+    frame: int = 0
+    context: str = ""  # its row or section
+    hint: str = ""  # words from the markup, for an element with no name
+    form: int | None = None  # shared by the controls of one form
+    options: tuple[str, ...] = ()
+    crop: bytes | None = None  # PNG, where the name does not say what the element is
+
+    def target(self) -> Target:
+        return Target(ref=self.ref, role=self.role, name=self.name, context=self.context)
+
+
+class Tab(Record):
+    url: str
+    title: str = ""
+    active: bool = False
+
+
+class Observation(Record):
+    """What a policy may see, with secrets already masked. Empty when no browser is open."""
+
+    url: str = ""
+    title: str = ""
+    tabs: list[Tab] = []
+    elements: list[Element] = []  # in reading order
+    text: str = ""  # visible text outside editable controls, one block or table row a line
+    screenshot: bytes | None = None  # PNG of the viewport
+    fingerprint: str = ""  # equal when the URL, text and controls' values are; focus does not count
+
+
+class Call(Record):
+    """A tool and its arguments. A secret stays `{NAME}`."""
+
+    tool: str
+    target: Target | None = None
+    arguments: dict[str, Any] = {}
+
+    def __str__(self) -> str:
+        target = [str(self.target)] if self.target else []
+        return " ".join([self.tool, *target, *(f"{k}={v!r}" for k, v in self.arguments.items())])
+
+
+class Decision(Record):
+    call: Call
+    plan: str = ""
+    expected: str = ""
+    confidence: float = 1.0
+    alternatives: list[tuple[Call, float]] = []
+    cost: float = 0.0
+
+
+class Write(Record):
+    """Something that may change the world: a request, dialog, socket message, file or tool call."""
+
+    key: str
+    method: str
+    target: str
+    fields: dict[str, str] = {}
+    outcome: Literal["held", "refused", "sent", "unknown"] = "held"
+    status: int | None = None
+
+
+class Step(Record):
+    """One turn of the loop, and the only trajectory format."""
+
+    observation: Observation
+    decision: Decision
+    result: str = ""
+    error: str = ""
+    effect: str = ""
+    writes: list[Write] = []
+    seconds: float = 0.0
+    correction: list[Call] = []  # an expert's right calls here; empty when the decision is the only one
+
+
+class Parameter(Record):
+    """One argument of a tool. An `option` is one of the target's options."""
+
+    name: str
+    kind: Literal["text", "number", "choice", "option"]
+    required: bool = True
+    default: Any = None
+    choices: tuple[Any, ...] = ()  # all the values of a choice; the usual ones of a text
+
+
+class ToolSpec(Record):
+    """All that a policy knows of a tool."""
+
+    name: str
+    description: str
+    permission: Permission = "read"
+    target: Literal["none", "optional", "required"] = "none"
+    roles: tuple[str, ...] = ()  # the roles that its target may have; empty for any
+    parameters: tuple[Parameter, ...] = ()
+
+
+class Policy(Protocol):
+    """Chooses the next call. It keeps no state, so a resumed run can rebuild it.
+
+    A policy that cannot go on raises `errors.Stop`.
+    """
+
+    async def decide(
+        self, task: str, observation: Observation, steps: Sequence[Step], tools: Sequence[ToolSpec]
+    ) -> Decision: ...
+
+
+class Gate(Protocol):
+    """Decides what may leave the browser. The proxy enforces it."""
+
+    def allows(self, origin: str) -> bool: ...
+
+    async def admit(self, write: Write) -> bool: ...
+
+    async def settle(self, write: Write, status: int | None) -> None:
+        """Record the server's answer to an admitted write; None when there was none."""
+
+
+def find(target: Target, observation: Observation) -> Element:
+    """The element that a target means: by its ref, else the only one with its name, role and context."""
+    elements = observation.elements
+    if target.ref is not None:
+        matches = [element for element in elements if element.ref == target.ref]
+    else:
+        matches = [
+            element
+            for element in elements
+            if element.name.casefold() == target.name.casefold()
+            and target.role in ("", element.role)
+            and target.context.casefold() in element.context.casefold()
+        ]
+    if len(matches) != 1:
+        raise ToolError(f"{len(matches) or 'no'} elements on the page match {target}")
+    return matches[0]

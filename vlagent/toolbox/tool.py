@@ -1,0 +1,108 @@
+"""A tool is a typed function. Its docstring, signature and permission are its spec."""
+
+import asyncio
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
+
+from pydantic import ValidationError, create_model
+
+from vlagent.core import Call, Parameter, Permission, ToolSpec
+from vlagent.errors import ToolError, UsageError
+from vlagent.toolbox.context import Context
+
+
+@dataclass(frozen=True)
+class Roles:
+    """Annotates `target` with the roles that it may have."""
+
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Usual:
+    """Annotates a text with the values that it usually takes."""
+
+    values: tuple[str, ...]
+
+
+class OptionOfTarget:
+    """Annotates a text that must be one of the target's options."""
+
+
+class Tool:
+    """Two parameter names are special: `context` gets the run's `Context`, `target` the call's `Target`."""
+
+    def __init__(self, function: Callable[..., Any], permission: Permission, name: str | None = None) -> None:
+        name = name or function.__name__
+        if not function.__doc__:
+            raise UsageError(f"tool {name} needs a docstring that says when to use it")
+        self.function = function
+        hints = get_type_hints(function, include_extras=True)
+        parameters = dict(inspect.signature(function).parameters)
+        self._takes_context = parameters.pop("context", None) is not None
+        target = parameters.pop("target", None)
+        roles = _annotation(hints.get("target"), Roles)
+        self.spec = ToolSpec(
+            name=name,
+            description=" ".join(function.__doc__.split()),
+            permission=permission,
+            target="none" if target is None else "required" if target.default is target.empty else "optional",
+            roles=roles.names if roles else (),
+            parameters=tuple(_describe(p, hints.get(p.name, str)) for p in parameters.values()),
+        )
+        fields: dict[str, Any] = {
+            p.name: (hints.get(p.name, str), ... if p.default is p.empty else p.default)
+            for p in parameters.values()
+        }
+        self._arguments = create_model(
+            name, __config__={"extra": "forbid", "coerce_numbers_to_str": True}, **fields
+        )
+
+    async def run(self, call: Call, context: Context) -> str:
+        """Check the call's arguments, run it, and give the result as text."""
+        try:
+            arguments = dict(self._arguments(**call.arguments))
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise ToolError(f"{call.tool}: {first['loc'][0]}: {first['msg']}") from None
+        if self.spec.target == "required" and call.target is None:
+            raise ToolError(f"{call.tool} needs a target")
+        if self.spec.target != "none":
+            arguments["target"] = call.target
+        if self._takes_context:
+            arguments["context"] = context
+        if inspect.iscoroutinefunction(self.function):
+            result = await self.function(**arguments)
+        else:
+            result = await asyncio.to_thread(self.function, **arguments)
+        return "" if result is None else str(result)
+
+
+def tool(permission: Permission = "read", name: str | None = None) -> Callable[[Callable[..., Any]], Tool]:
+    """Turn a typed function into a tool."""
+    return lambda function: Tool(function, permission, name)
+
+
+def _annotation(hint: Any, kind: type) -> Any:
+    extras = get_args(hint)[1:] if get_origin(hint) is Annotated else ()
+    return next((extra for extra in extras if isinstance(extra, kind)), None)
+
+
+def _describe(parameter: inspect.Parameter, hint: Any) -> Parameter:
+    required = parameter.default is parameter.empty
+    described = Parameter(
+        name=parameter.name, kind="text", required=required, default=None if required else parameter.default
+    )
+    if _annotation(hint, OptionOfTarget):
+        described.kind = "option"
+    elif usual := _annotation(hint, Usual):
+        described.choices = usual.values
+    elif get_origin(hint) is Literal:
+        described.kind, described.choices = "choice", get_args(hint)
+    elif hint is bool:
+        described.kind, described.choices = "choice", (False, True)
+    elif hint in (int, float):
+        described.kind = "number"
+    return described
