@@ -1,0 +1,1 @@
+"""Benchmarks that measure any policy through the real session and loop."""
