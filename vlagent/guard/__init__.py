@@ -1,0 +1,1 @@
+"""Decides what may leave a run. It knows no browser and no model."""

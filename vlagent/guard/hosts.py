@@ -1,0 +1,89 @@
+"""Origins, and the `HOST[:PORT]` patterns of `--allow` and `--allow-assets`."""
+
+import ipaddress
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+import idna
+
+from vlagent.errors import UsageError
+
+DEFAULT_PORTS = {"http": 80, "https": 443}
+_SCHEMES = {"http": "http", "https": "https", "ws": "http", "wss": "https"}
+_HOST_PATTERN = re.compile(r"(?P<wildcard>\*\.)?(?P<host>\[[^\]]+\]|[^:]+)(?::(?P<port>[0-9]{1,5}))?")
+
+
+class Origin(NamedTuple):
+    scheme: str
+    host: str
+    port: int
+
+    @classmethod
+    def of(cls, url: str) -> "Origin | None":
+        """The origin of an http(s) or ws(s) URL; None for anything else."""
+        try:
+            parts = urlsplit(url)
+            scheme = _SCHEMES[parts.scheme]
+            port = DEFAULT_PORTS[scheme] if parts.port is None else parts.port
+            # A browser reads a backslash as a slash, and so would see another host than we do.
+            return None if "\\" in parts.netloc else cls(scheme, _canonical(parts.hostname or ""), port)
+        except (KeyError, ValueError):
+            return None
+
+    @property
+    def authority(self) -> str:
+        """`HOST[:PORT]`, as `--allow` takes it."""
+        host = f"[{self.host}]" if ":" in self.host else self.host
+        return host if self.port == DEFAULT_PORTS[self.scheme] else f"{host}:{self.port}"
+
+    def __str__(self) -> str:
+        return f"{self.scheme}://{self.authority}"
+
+
+@dataclass(frozen=True)
+class HostPattern:
+    """With no port it covers every port. `*.example.com` covers subdomains, not `example.com`."""
+
+    host: str
+    port: int | None = None
+    subdomains: bool = False
+
+    @classmethod
+    def parse(cls, text: str, option: str = "--allow") -> "HostPattern":
+        error = UsageError(f"{option} {text!r}: expected HOST[:PORT], like example.com:8443 or *.example.com")
+        match = _HOST_PATTERN.fullmatch(text.strip())
+        if not match:
+            raise error
+        try:
+            host = _canonical(match["host"].removeprefix("[").removesuffix("]"))
+        except ValueError:
+            raise error from None
+        port = int(match["port"]) if match["port"] else None
+        if (port is not None and not 0 < port < 65536) or (match["wildcard"] and _is_address(host)):
+            raise error
+        return cls(host, port, subdomains=bool(match["wildcard"]))
+
+    def matches(self, origin: Origin) -> bool:
+        same_host = origin.host.endswith(f".{self.host}") if self.subdomains else origin.host == self.host
+        return same_host and self.port in (None, origin.port)
+
+
+def path_and_query(url: str) -> str:
+    parts = urlsplit(url)
+    return (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
+
+
+def _is_address(host: str) -> bool:
+    return ":" in host or host.rpartition(".")[2].isdigit()
+
+
+def _canonical(host: str) -> str:
+    """A host as the browser sends it. Raises ValueError when it is not one."""
+    if _is_address(host):
+        return ipaddress.ip_address(host).compressed
+    name = host.lower() if host.isascii() else idna.encode(host, uts46=True).decode()
+    if not re.fullmatch(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*\.?", name):
+        raise ValueError(f"not a host name: {host!r}")
+    return name.removesuffix(".")

@@ -1,0 +1,71 @@
+"""One HTTP request from the browser, and what its headers say about it."""
+
+import base64
+import binascii
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from vlagent.guard.hosts import Origin, path_and_query
+
+READ_METHODS = ("GET", "HEAD", "OPTIONS")
+_ASSET_KINDS = ("script", "style", "font", "image")
+_SCRIPTS_AND_FONTS = (".js", ".mjs", ".woff", ".woff2", ".ttf", ".otf")
+_NOT_FROM_THE_PAGE = ("host", "origin", "user-agent", "accept-encoding", "content-length", "connection")
+
+
+@dataclass(frozen=True)
+class Request:
+    method: str
+    url: str
+    headers: Mapping[str, str] = field(default_factory=dict)  # names in lower case
+    body: bytes = b""
+    unprompted: bool = False  # the page sent it as a beacon or heartbeat
+
+    @property
+    def origin(self) -> Origin | None:
+        return Origin.of(self.url)
+
+    @property
+    def intended_method(self) -> str:
+        """For a CORS preflight, the method that it asks about."""
+        asked = self.headers.get("access-control-request-method")
+        return asked if asked and self.method == "OPTIONS" else self.method
+
+    @property
+    def is_navigation(self) -> bool:
+        # Chromium sends Sec-Fetch-* only over HTTPS and to loopback.
+        if mode := self.headers.get("sec-fetch-mode"):
+            return mode == "navigate"
+        return "upgrade-insecure-requests" in self.headers
+
+    @property
+    def is_asset(self) -> bool:
+        if self.method not in ("GET", "HEAD") or "upgrade" in self.headers or self.is_navigation:
+            return False
+        if kind := self.headers.get("sec-fetch-dest"):
+            return kind in _ASSET_KINDS
+        style_or_image = self.headers.get("accept", "").startswith(("text/css", "image/"))
+        return style_or_image or urlsplit(self.url).path.endswith(_SCRIPTS_AND_FONTS)
+
+    @property
+    def is_beacon(self) -> bool:
+        reports = ("text/ping", "application/csp-report", "application/reports+json")
+        return self.unprompted or self.headers.get("content-type") in reports
+
+    def carried_text(self) -> str:
+        """Everything in the request that a page could have put there."""
+        headers = {name: value for name, value in self.headers.items() if name not in _NOT_FROM_THE_PAGE}
+        if "referer" in headers:
+            headers["referer"] = path_and_query(headers["referer"])
+        if headers.get("authorization", "").startswith("Basic "):
+            headers["authorization"] = _decode_basic(headers["authorization"])
+        values = (value for name, value in headers.items() if not name.startswith(("sec-ch-", "sec-fetch-")))
+        return "\n".join([path_and_query(self.url), *values, self.body.decode(errors="replace")])
+
+
+def _decode_basic(header: str) -> str:
+    try:
+        return f"{header} {base64.b64decode(header[6:]).decode(errors='replace')}"
+    except (binascii.Error, ValueError):
+        return header

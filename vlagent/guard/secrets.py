@@ -1,0 +1,94 @@
+"""Values that a policy names as `{NAME}` but never sees. Each belongs to one origin."""
+
+import base64
+import html
+import re
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from vlagent.errors import ToolError, UsageError
+from vlagent.guard.hosts import Origin
+
+_NONE: Mapping[str, str] = MappingProxyType({})
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_SHORTEST_BASE64 = 8  # anything shorter turns up by chance
+_JSON_ESCAPES = {'"': '\\"', "\\": "\\\\", "/": "\\/", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
+
+
+class Secrets:
+    def __init__(
+        self,
+        values: Mapping[str, str] = _NONE,
+        origins: Mapping[str, str] = _NONE,
+        start_origin: str | None = None,
+    ) -> None:
+        for name, value in values.items():
+            if not re.fullmatch(r"\w+", name):
+                raise UsageError(f"secret {name!r}: a name has only letters, digits and _")
+            if not isinstance(value, str) or not value:
+                raise UsageError(f"secret {name} must be text that is not empty")
+        for name, origin in origins.items():
+            if Origin.of(origin) is None:
+                raise UsageError(f"secret {name}: {origin!r} is not an origin like https://example.com")
+        self.values = dict(values)
+        self._homes = {name: Origin.of(origins.get(name) or start_origin or "") for name in values}
+        # Longest first, so that a secret which contains another is masked whole.
+        self._names = sorted(values, key=lambda name: -len(values[name]))
+        self._spellings = {name: _spellings(values[name]) for name in self._names}
+
+    def __repr__(self) -> str:
+        return f"Secrets({', '.join(self.values)})"
+
+    def fill(self, text: str, origin: str) -> str:
+        """Put in the value of each `{NAME}`, for text that goes to `origin` (or to a URL on it)."""
+
+        def value(match: re.Match[str]) -> str:
+            name = match[1]
+            if name not in self.values:
+                return match[0]
+            if not self._belongs(name, origin):
+                raise ToolError(self.refusal(name, origin))
+            return self.values[name]
+
+        return _PLACEHOLDER.sub(value, text)
+
+    def mask(self, text: str) -> str:
+        """Replace each value, plain or encoded, with `{NAME}`."""
+        if not self.values:
+            return text
+        # One pass that also matches the placeholders, so that masking twice changes nothing.
+        groups = "|".join(f"({self._spellings[name]}|\\{{{name}\\}})" for name in self._names)
+        return re.sub(groups, lambda match: f"{{{self._names[(match.lastindex or 1) - 1]}}}", text)
+
+    def misplaced(self, text: str, origin: str) -> str | None:
+        """The name of a secret that `text` carries and that `origin` must not get."""
+        own = {self.values[name] for name in self._names if self._belongs(name, origin)}
+        foreign = (name for name in self._names if self.values[name] not in own)
+        return next((name for name in foreign if re.search(self._spellings[name], text)), None)
+
+    def refusal(self, name: str, origin: str) -> str:
+        there = Origin.of(origin) or "this page"
+        home = f"belongs to {self._homes[name]}" if self._homes[name] else "has no origin"
+        return f"secret {name} {home}, so it cannot go to {there}; name one with --secret {name}@ORIGIN"
+
+    def _belongs(self, name: str, origin: str) -> bool:
+        return self._homes[name] is not None and self._homes[name] == Origin.of(origin)
+
+
+def _spellings(value: str) -> str:
+    """A regular expression for a value. Encoders differ in what they escape, so each character may be."""
+    spellings = ["".join(_character(character) for character in value)]
+    encoded = base64.b64encode(value.encode(errors="replace")).decode().rstrip("=")
+    if len(encoded) >= _SHORTEST_BASE64:
+        spellings.append("".join(_character(character) for character in encoded))
+    return "|".join(spellings)
+
+
+def _character(character: str) -> str:
+    if character.isascii() and character.isalnum():
+        return character
+    url = "".join(f"%(?:25)?{byte:02x}" for byte in character.encode(errors="replace"))
+    json = "".join(rf"\\u{unit}" for unit in character.encode("utf-16-be", "replace").hex(" ", 2).split())
+    literals = [_JSON_ESCAPES.get(character, character), html.escape(character), character]
+    literals += ["+", "%2B"] if character == " " else []
+    return f"(?:(?i:{url}|{json})|{'|'.join(map(re.escape, dict.fromkeys(literals)))})"
