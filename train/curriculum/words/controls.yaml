@@ -1,0 +1,297 @@
+# Web controls: the labels sites give each one and instructions that ask for it. Model-written.
+- {kind: action, labels: [Log out, Sign out], asks: [End my session, I'm done here and want to leave my account, Get me off this account, "This is a shared computer, close my session", log me out]}
+- {kind: nav, labels: [Log in, Sign in], asks: [Get into my existing account, I want to enter my username and password, Authenticate me, "I already have an account, let me use it", sign me in]}
+- {kind: nav, labels: [Register, Sign up, Create account], asks: [I'm new here and want to join, Become a member, Enrol me as a new user, "How do I get a login for the first time?", register me]}
+- {kind: nav, labels: ["Forgot password?", Reset password], asks: [I can't remember my login secret, "Help, I'm locked out", Recover access to my account, lost my credentials, I forgot my password]}
+- {kind: nav, labels: [Home, Main page], asks: [Go to the front of the site, Take me to the landing screen, Return to where the site starts, site root, go home]}
+- {kind: nav, labels: [Settings, Preferences, Options], asks: [Configure the app, I want to adjust how this behaves, "Where can I tweak things?", general configuration, open the settings]}
+- {kind: nav, labels: [Profile, My profile], asks: [Show my personal details, I want to change my bio, "Where are my name and avatar?", See how I appear to others, view my profile]}
+- {kind: nav, labels: [Help, Help center, Support], asks: [I'm stuck and need assistance, Find troubleshooting guides, "Something is confusing, where do I get guidance?", need a hand using this, open help]}
+- {kind: nav, labels: [Contact, Contact us, Get in touch], asks: [Write to the company, "How can I reach them?", Find their phone number, I want to email the people behind this site, contact page]}
+- {kind: nav, labels: [About, About us, Our story], asks: ["Who runs this company?", Read the firm's background, Tell me how they were founded, company history and mission, open the about page]}
+- {kind: nav, labels: [Careers, Jobs, Work with us], asks: ["Are they hiring?", Show open positions, I want to be employed here, vacancies, look at careers]}
+- {kind: nav, labels: [Pricing, Plans and pricing], asks: ["How much does it cost?", Compare the paid tiers, "What would I pay per month?", subscription rates, show pricing]}
+- {kind: nav, labels: [Privacy policy, Privacy notice], asks: ["How is my personal data handled?", Read what they collect on me, GDPR statement, "Do they sell my information?", open the privacy policy]}
+- {kind: nav, labels: [Terms of service, Terms and conditions], asks: [Read the user agreement, "What am I legally agreeing to?", Show the contract for this site, legal fine print, view the terms]}
+- {kind: nav, labels: [Cookie settings, Manage cookies], asks: [Change my tracking consent, Choose which trackers are allowed, I want to opt out of ad trackers, Revisit the consent banner choices, cookie options]}
+- {kind: nav, labels: [FAQ, Frequently asked questions], asks: [See answers to common queries, "What do people usually wonder about?", Show the standard Q&A, common doubts answered, open the FAQ]}
+- {kind: nav, labels: [Blog, Journal], asks: [Read the company's latest articles, Show the posts their team writes, I'd like to browse their essays, staff-written stories, go to the blog]}
+- {kind: nav, labels: [Press, Newsroom, Media kit], asks: [I'm a journalist looking for material, Find official statements for reporters, "Where are the PR announcements?", resources for reporters, press page]}
+- {kind: nav, labels: [Investors, Investor relations], asks: [Information for shareholders, Find the quarterly earnings, I own their stock and want the filings, shareholder reports, investor page]}
+- {kind: nav, labels: [Accessibility, Accessibility statement], asks: ["Does this work with screen readers?", Information for disabled visitors, Check WCAG conformance, "I'm blind, what accommodations exist?", accessibility info]}
+- {kind: nav, labels: [Sitemap, Site index], asks: [List every page here, Show how the whole website is organised, I want a directory of all sections, full tree of pages, open the sitemap]}
+- {kind: nav, labels: [Notifications, Alerts], asks: ["Did anyone ping me?", See what needs my attention, Check what's behind the bell, Show my recent pings, view notifications]}
+- {kind: nav, labels: [Language, Change language], asks: [Switch the site to French, I want the interface in Spanish, Pick another locale, "Can I have the menus in German?", language picker]}
+- {kind: action, labels: [Dark mode, Dark theme], asks: [Make the background black, The screen is too bright, Switch to night colours, I want white text on black, turn on dark mode]}
+- {kind: action, labels: [Light mode, Light theme], asks: [Make the background white, Switch to daytime colours, I want a bright look, Give me black text on white, use the light theme]}
+- {kind: action, labels: [Search, Find], asks: [Look something up, I want to query by keyword, Locate an item by name, Run a lookup, search the site]}
+- {kind: action, labels: [Next, Next page], asks: [Go forward one, Show the following results, Advance to the subsequent set, "What comes after these?", next one please]}
+- {kind: action, labels: [Previous, Previous page, Prev], asks: [Go back one, Show the preceding results, Return to the set before this, "What came before these?", previous one please]}
+- {kind: action, labels: [First, First page], asks: [Jump to the very beginning of the results, Go to the start of the list, Back to the initial set of results, earliest end of the pagination, first page please]}
+- {kind: action, labels: [Last, Last page], asks: [Jump to the very end of the results, Go to the final set, Skip to the tail of the list, far end of the pagination, last page please]}
+- {kind: action, labels: [Back to top, Scroll to top], asks: [Jump up to the header, Return to the beginning of this long page, Take me all the way up, up to the page start, back to top]}
+- {kind: action, labels: [Load more, Show more], asks: [Fetch additional results, Extend the list, I want further items below these, Keep the entries coming, load some more]}
+- {kind: action, labels: [Save, Save changes], asks: [Keep my edits, Store what I've entered, Make these modifications stick, Don't lose my work, save it]}
+- {kind: action, labels: [Cancel, Never mind], asks: [Abort this, I don't want to go through with it, Back out of this form, "Forget it, abandon the operation", cancel that]}
+- {kind: action, labels: [Close, Dismiss], asks: [Get this popup out of the way, Shut the dialog, Make this banner go away, Hide this overlay, close it]}
+- {kind: action, labels: [Edit, Modify], asks: [Change this entry, I need to correct something in it, Let me revise the text, Fix a typo here, edit this]}
+- {kind: action, labels: [Delete, Move to trash], asks: [Get rid of this, Throw it away, Erase this record, I don't want this to exist any more, delete it]}
+- {kind: action, labels: [Restore, Recover], asks: [Bring back what I deleted, Take it out of the bin, Undelete this, I threw that away by mistake, restore the item]}
+- {kind: nav, labels: [Trash, Recycle bin, Deleted items], asks: [Show what I threw away, "Where do removed files go?", Look through discarded things, open the wastebasket, go to trash]}
+- {kind: action, labels: [Empty trash, Empty bin], asks: [Permanently purge everything I deleted, Wipe all discarded items for good, Clear out the wastebasket, Destroy all the thrown-away files, empty the trash]}
+- {kind: action, labels: [Undo, Undo last action], asks: [Take back my latest change, "Oops, reverse that", ctrl+z, Step back one edit, undo that]}
+- {kind: action, labels: [Redo, Redo last action], asks: [Reapply the change I took back, ctrl+y, Step forward one edit, Put back the edit I just reversed, redo that]}
+- {kind: action, labels: [Copy, Copy to clipboard], asks: [Grab this text so I can paste it, ctrl+c, I want to paste this elsewhere and keep it here too, Take this snippet for pasting, copy it]}
+- {kind: action, labels: [Cut, Cut selection], asks: [Take this text out so I can paste it elsewhere, ctrl+x, Move this text to the clipboard, Lift this passage out for pasting, cut it]}
+- {kind: action, labels: [Paste, Paste here], asks: [Insert what's on my clipboard, ctrl+v, Put down the copied text, Drop in what I just copied, paste it]}
+- {kind: action, labels: [Duplicate, Clone], asks: [Make a second one just like it, Create an identical record, Replicate this entry, I need a twin of this, duplicate it]}
+- {kind: action, labels: [Rename, Change name], asks: [Call it something else, Give this file a different title, Retitle it, I want to relabel this folder, rename it]}
+- {kind: action, labels: [Move, Move to folder], asks: [Put this in another directory, Relocate the file, It belongs somewhere else, File it under a different location, move it]}
+- {kind: action, labels: [New folder, Create folder], asks: [Make a directory, I need a place to group these files, mkdir, Add a subdirectory, new folder here]}
+- {kind: action, labels: [Upload, Upload file], asks: [Send a document from my computer, Put my local photo on the server, Add a PDF from my disk, I want to get this from my laptop into the cloud, upload something]}
+- {kind: action, labels: [Download, Download file], asks: [Get this onto my computer, I want a local copy, Save it to my disk, Fetch the PDF to my device, download it]}
+- {kind: action, labels: [Import, Import data], asks: [Bring in records from a CSV, Load my spreadsheet into the system, Migrate entries in from another tool, bulk-load rows, run an import]}
+- {kind: action, labels: [Export, Export CSV], asks: [Get these records out as a spreadsheet, I need this table in Excel, Dump the data for another tool, Extract all the rows to a file, export it]}
+- {kind: action, labels: [Print, Print page], asks: [I need a paper copy, Put this on paper, Make a hard copy, Send it to the office laser, print this]}
+- {kind: action, labels: [Share, Share with others], asks: [Let a friend see this, Pass this along on social media, Give my colleague access, Spread this to my followers, share it]}
+- {kind: action, labels: [Copy link, Get link, Permalink], asks: [Grab the URL, I need this item's web address, Put the address on my clipboard, Give me a stable URL for this, copy the link]}
+- {kind: action, labels: [Embed, Embed code], asks: [Put this video on my own website, Get the iframe snippet, I want this shown inside my blog, HTML to include this elsewhere, embed it]}
+- {kind: action, labels: [Refresh, Reload], asks: [Fetch the latest data, "This looks stale, update it", Get an up-to-date view, F5, refresh it]}
+- {kind: action, labels: [Filter, Filters], asks: [Narrow down the list, Only show matching rows, Restrict results by criteria, "Too many results, refine them", filter these]}
+- {kind: action, labels: [Clear filters, Reset filters], asks: [Show everything again, Drop all my criteria, Stop narrowing the list, Remove the restrictions on results, clear the filters]}
+- {kind: action, labels: [Sort ascending, A to Z], asks: [Order from smallest to largest, Alphabetical order, Lowest values first, Arrange in increasing order, sort ascending]}
+- {kind: action, labels: [Sort descending, Z to A], asks: [Order from largest to smallest, Reverse alphabetical order, Highest values first, Arrange in decreasing order, sort descending]}
+- {kind: action, labels: [Newest first, Most recent], asks: [Put the latest on top, Reverse chronological order, Start with the freshest posts, Lead with today's entries, order by newest]}
+- {kind: action, labels: [Oldest first, Earliest], asks: [Chronological order from the start, Put the longest-standing entries on top, Begin with what was posted longest ago, Lead with the ancient ones, order by oldest]}
+- {kind: action, labels: ["Price: low to high", Lowest price], asks: [Cheapest first, "I'm on a budget, order accordingly", Start with the least expensive, Most affordable on top, sort by lowest price]}
+- {kind: action, labels: ["Price: high to low", Highest price], asks: [Most expensive first, Start with the costliest, Put the luxury end on top, dearest items first, sort by highest price]}
+- {kind: action, labels: [Grid view, Tiles], asks: [Show them as thumbnails, Lay the items out as cards, I want a gallery layout, Arrange in squares, switch to grid]}
+- {kind: action, labels: [List view, List], asks: [Show one item per row, Lay them out in lines, I prefer rows to thumbnails, row layout, switch to list]}
+- {kind: action, labels: [Zoom in, Magnify], asks: [Make it bigger, I want a closer look, Enlarge the picture, It's too small to see, zoom in]}
+- {kind: action, labels: [Zoom out, Zoom -], asks: [Make it smaller, Show a wider area, Shrink the picture, "It's too close, pull back", zoom out]}
+- {kind: action, labels: [Full screen, Maximize], asks: [Fill the whole display, Use my entire monitor, Make the player take over the display, F11, go full screen]}
+- {kind: action, labels: [Expand all, Unfold all], asks: [Open every section, Reveal the nested items, Show the whole tree, Open up each accordion, expand everything]}
+- {kind: action, labels: [Collapse all, Fold all], asks: [Shut every section, Hide the nested items, Show only top-level headings, Close up each accordion, collapse everything]}
+- {kind: action, labels: [Select all, Check all], asks: [Tick every row, Highlight everything, ctrl+a, Mark each item in the list, select them all]}
+- {kind: action, labels: [Deselect all, Clear selection], asks: [Untick every row, I want nothing highlighted, Uncheck everything, Leave no item ticked, deselect them]}
+- {kind: action, labels: [Preview, Show preview], asks: [See how it will look before it goes live, Give me the rendered result first, Let me check its appearance before posting, dry look at the draft, preview it]}
+- {kind: action, labels: [Publish, Go live], asks: [Make this post public, Release the article to readers, Put it on the site for everyone, The draft is ready for the world, publish it]}
+- {kind: action, labels: [Unpublish, Take offline], asks: [Pull this post from the public site, Revert the article to a draft, Readers shouldn't see this any longer, Withdraw the live page, unpublish it]}
+- {kind: action, labels: [Archive, Archive item], asks: [Put this away without deleting it, Get it out of my inbox but keep it, Shelve this for the record, Move to long-term storage, archive it]}
+- {kind: action, labels: [Pin, Pin to top], asks: [Keep this above the others, Make the post sticky, Fix it at the head of the list, I want this always shown first, pin it]}
+- {kind: action, labels: [Add to favorites, Star, Bookmark], asks: [Remember this page for me, Mark it so I can find it again, Keep this among my preferred ones, Put it with my saved things, bookmark it]}
+- {kind: nav, labels: [Favorites, Starred, Bookmarks], asks: [Show the things I saved, "Where are the pages I marked?", Open my preferred items, my saved stuff, view favorites]}
+- {kind: nav, labels: [Inbox, My inbox], asks: [Check my incoming mail, "Did I get any new emails?", Show received messages, Read what has arrived, open the inbox]}
+- {kind: nav, labels: [Sent, Sent mail], asks: [Show messages I've already dispatched, "What did I email yesterday?", See my outgoing correspondence, emails that went out from me, open sent]}
+- {kind: nav, labels: [Drafts, My drafts], asks: [Show my unfinished messages, Find the email I started but never completed, "Where are my half-written posts?", unsent work in progress, open drafts]}
+- {kind: nav, labels: [Spam folder, Junk], asks: [Look at mail filtered as unwanted, Check whether it was caught as bulk mail, Show suspicious emails that were set aside, quarantined messages, open junk]}
+- {kind: action, labels: [Compose, New message], asks: [Write an email, Start a fresh letter, I want to mail someone, Begin a blank email, compose one]}
+- {kind: action, labels: [Send, Send now], asks: [Dispatch the message, Fire off this email, "It's written, deliver it", Let the mail go out, send it]}
+- {kind: action, labels: [Schedule send, Send later], asks: [Deliver this tomorrow morning, Delay the email until Monday, Have it go out at nine, Queue the message for a set time, schedule it]}
+- {kind: action, labels: [Reply, Reply to sender], asks: [Answer whoever wrote this, Write back, Respond to this message, Get back to her only, reply to it]}
+- {kind: action, labels: [Reply all, Reply to all], asks: [Answer everyone on the thread, Write back to the whole group, Respond to every recipient, Include the CCs in my answer, reply to all]}
+- {kind: action, labels: [Forward, Fwd], asks: [Pass this email on to someone else, Relay the message to my boss, A colleague should get this mail too, Redirect it to another recipient, forward it]}
+- {kind: action, labels: [Attach file, Add attachment], asks: [Include a document with this email, Enclose my CV, Clip a PDF to the message, The mail needs the spreadsheet with it, attach something]}
+- {kind: action, labels: [Mark as read, Mark read], asks: [Flag this as seen, Clear the bold on this message, I've already looked at this one, Count this email as opened, mark it read]}
+- {kind: action, labels: [Mark as unread, Mark unread], asks: [Make it look unopened, Flag this as not yet seen, Turn the message bold again, Pretend I haven't opened it, mark it unread]}
+- {kind: action, labels: [Snooze, Remind me later], asks: [Hide this until tomorrow, Bring it back next week, Postpone this notification, "Not now, nudge me in an hour", snooze it]}
+- {kind: action, labels: [Unsubscribe, Opt out], asks: [Stop sending me these emails, Take me off the mailing list, No more newsletters, I'm tired of their mailings, unsubscribe me]}
+- {kind: action, labels: [Subscribe to newsletter, Join mailing list], asks: [Email me your weekly updates, I want the digest in my inbox, Keep me posted by email, Send me regular news, subscribe me]}
+- {kind: nav, labels: [Out of office, Vacation responder], asks: [Set an automatic away reply, Tell senders I'm on holiday, Auto-answer my mail while I'm gone, absence message, set up out of office]}
+- {kind: nav, labels: [Contacts, Address book], asks: [Show the people I know, Look up a friend's number, "Where are my saved emails and phones?", my rolodex, open contacts]}
+- {kind: nav, labels: [Calendar, Agenda], asks: ["What's on this week?", Show my meetings by day, "Am I free on Friday?", month view of my events, open the calendar]}
+- {kind: action, labels: [New event, Schedule meeting], asks: [Put a call in my diary, Block an hour on Tuesday, Arrange a get-together with the team, Set up a time slot with colleagues, create an event]}
+- {kind: nav, labels: [Cart, Basket, Shopping bag], asks: ["What am I about to buy?", Review the items I've picked so far, Show my trolley, See what's waiting to be paid for, open my cart]}
+- {kind: action, labels: [Add to cart, Add to basket], asks: [I'll take this one and keep shopping, Put it in my trolley, Include this product in my order, Toss it in with my other purchases, add it to the cart]}
+- {kind: action, labels: [Checkout, Proceed to checkout], asks: [I'm ready to pay, Finish my purchase, Take me to the till, "Done shopping, settle up", go to checkout]}
+- {kind: action, labels: [Add to wishlist, Save for later], asks: [I might buy this someday, Put it among my gift ideas, Remember this product for my birthday, "Want it, but not today", wishlist it]}
+- {kind: nav, labels: [Orders, My orders, Order history], asks: ["What have I bought before?", Show past purchases, Find the thing I purchased last month, everything I've bought here, view my orders]}
+- {kind: nav, labels: [Track package, Track shipment], asks: ["Where is my parcel?", "When will my delivery arrive?", "Has the courier left yet?", Follow the box on its way, track it]}
+- {kind: action, labels: [Return item, Request refund], asks: [Send this product back, I want my money back, It doesn't fit and I won't keep it, Get repaid for a faulty purchase, start a return]}
+- {kind: action, labels: [Buy again, Reorder], asks: [Get the same as last time, Repeat my previous purchase, I ran out and need another, Same groceries once more, reorder it]}
+- {kind: action, labels: [Apply coupon, Add promo code], asks: [Use my voucher, I have a discount to enter, Redeem SAVE10, Get money off with my voucher, apply a coupon]}
+- {kind: nav, labels: [Gift cards, Gift certificates], asks: [Buy a voucher for a friend, I want to give store credit as a present, prepaid present, Let my sister pick her own birthday present, see gift cards]}
+- {kind: nav, labels: [Deals, Sale, Offers], asks: ["What's discounted?", Show me bargains, "Anything marked down today?", clearance items, browse the deals]}
+- {kind: nav, labels: [New arrivals, Just in], asks: [Show the latest products, "What was stocked this week?", freshly added merchandise, See this season's additions, browse new arrivals]}
+- {kind: nav, labels: [Best sellers, Most popular], asks: ["What does everyone buy?", Show the top products, "Which items are the biggest hits?", customer favourites, see best sellers]}
+- {kind: nav, labels: [Store locator, Find a store], asks: ["Where's the nearest shop?", "Is there a branch near me?", I want to visit in person, physical locations, locate a store]}
+- {kind: nav, labels: [Size guide, Size chart], asks: ["Will this fit me?", Check the measurements, "Am I a medium or a large?", waist and chest dimensions, open the size guide]}
+- {kind: nav, labels: [Reviews, Customer ratings], asks: ["What do buyers think of it?", Read other people's opinions, "Is this product any good?", "How many stars did people give?", show reviews]}
+- {kind: action, labels: [Write a review, Rate this product], asks: [Give it five stars, Share my opinion of the purchase, Tell other buyers what I think, Score what I bought, leave a review]}
+- {kind: action, labels: [Compare, Compare products], asks: [See these side by side, "How do the two models differ?", Put their specs next to each other, Weigh one against the other, compare them]}
+- {kind: action, labels: [Notify me when available, Back in stock alert], asks: [Tell me once it's restocked, "It's sold out, email me on its return", Ping me as soon as I can buy it, Let me know of new inventory, notify me]}
+- {kind: nav, labels: [Shipping information, Delivery options], asks: ["How much is postage?", "Do they send abroad?", "How long do parcels take?", courier rates and times, shipping info]}
+- {kind: nav, labels: [Addresses, Saved addresses], asks: [Change where my parcels go, I've moved house, Update my street and postcode, Manage the places I get deliveries, my addresses]}
+- {kind: nav, labels: [Payment methods, Wallet], asks: [Update my credit card, Manage how I pay, "My Visa expired, put in another", cards on file, open payment methods]}
+- {kind: nav, labels: [Invoices, Billing history, Receipts], asks: [Show what I was charged, I need proof of payment for my accountant, Find last month's bill, past charges, see invoices]}
+- {kind: action, labels: [Upgrade, Go premium], asks: [Move me to a higher tier, I want the paid version, Unlock the pro features, Get a bigger plan, upgrade me]}
+- {kind: action, labels: [Downgrade, Downgrade plan], asks: [Move me to a cheaper tier, Go back to the free version, I need a smaller package, Drop to basic, downgrade me]}
+- {kind: action, labels: [Cancel subscription, End membership], asks: [Stop charging me every month, I want to quit the paid plan, Terminate my recurring billing, Don't renew me again, cancel my subscription]}
+- {kind: action, labels: [Start free trial, Try it free], asks: [Test the product without paying, Give me the 14-day evaluation, I'd like to sample it at no cost, Begin the no-charge period, start a trial]}
+- {kind: action, labels: [Request a demo, Book a demo], asks: [Have sales show me the product, I'd like a guided walkthrough with a rep, Arrange a live presentation, "Can someone present it to my team?", get a demo]}
+- {kind: nav, labels: [Rewards, Loyalty points], asks: ["What perks have I earned?", Check my miles, See my frequent shopper balance, member bonuses, open rewards]}
+- {kind: nav, labels: [Refer a friend, Referrals], asks: [Earn credit for bringing people in, Get my invite bonus code, Recommend this to a buddy for a reward, word-of-mouth bonus, refer someone]}
+- {kind: action, labels: [Donate, Give now], asks: [Contribute money to the cause, Support the charity financially, I'd like to chip in ten dollars, Make a charitable gift, donate]}
+- {kind: action, labels: [Live chat, Chat with us], asks: [Talk to an agent right now, Message a human in real time, I want instant messaging with support, Text with a representative, start a chat]}
+- {kind: action, labels: [Send feedback, Give feedback], asks: [Tell them what I think of the app, I have a suggestion, Share an idea for improvement, Offer my opinion on this site, leave feedback]}
+- {kind: nav, labels: [Balances, Account summary], asks: ["How much money do I have?", Show what's in checking and savings, Check my available funds, "Am I overdrawn?", view balances]}
+- {kind: nav, labels: [Transactions, Account activity], asks: ["What did I spend lately?", Show debits and credits, "Did my salary come in?", recent card purchases, list transactions]}
+- {kind: action, labels: [Transfer, Transfer money], asks: [Move funds to savings, Wire cash to my brother, Shift 200 between my accounts, Send funds to another IBAN, make a transfer]}
+- {kind: action, labels: [Pay bills, Bill pay], asks: [Settle my electricity charge, Take care of what I owe the water company, The gas invoice is due, Clear my utility dues, pay a bill]}
+- {kind: nav, labels: [Statements, eStatements], asks: [Get my monthly bank PDF, I need the official record for March, Find the bank's periodic summary documents, three months of bank paperwork, view statements]}
+- {kind: action, labels: [Deposit, Add funds, Top up], asks: [Put money in, Load cash onto my account, Increase my prepaid balance, Pay in a cheque, make a deposit]}
+- {kind: action, labels: [Withdraw, Cash out], asks: [Take my money off the platform, Pull my earnings to my bank, I want a payout, Collect my balance, withdraw funds]}
+- {kind: action, labels: [Freeze card, Lock card], asks: ["My wallet is missing, stop any spending", Temporarily disable my Visa, Suspend my debit plastic, Make sure nobody can use my Mastercard, freeze it]}
+- {kind: action, labels: [Dispute charge, Dispute transaction], asks: [I didn't make this purchase, Contest this payment, "I was billed twice, challenge it", This debit is fraudulent, open a dispute]}
+- {kind: nav, labels: [Payees, Beneficiaries], asks: [Manage who I send money to, Show my saved recipients, Update my landlord's bank details, people I pay, list payees]}
+- {kind: nav, labels: [Standing orders, Autopay, Recurring payments], asks: [Have rent go out every month, See my repeating transfers, Manage what is debited automatically, regular scheduled debits, set up autopay]}
+- {kind: nav, labels: [Loans, Borrowing], asks: [I need the bank to lend me money, Look at financing for a car, "How much debt is left to repay?", personal credit offers, see loans]}
+- {kind: nav, labels: [Investments, Portfolio], asks: ["How are my stocks doing?", Show my shares and bonds, Check my holdings, ETF performance, open my portfolio]}
+- {kind: nav, labels: [Exchange rates, Currency converter], asks: ["How many euros for a dollar?", Check forex prices, "What's the yen worth today?", pounds into pesos, see exchange rates]}
+- {kind: nav, labels: [Budgets, Spending limits], asks: [Cap what goes on groceries each month, Plan my monthly outgoings, Allocate money per category, "Am I within my allowance for eating out?", open budgets]}
+- {kind: nav, labels: [Tax documents, Tax forms], asks: [Get my W-2, Find my 1099, I need paperwork for the IRS, year-end papers for filing, show tax documents]}
+- {kind: action, labels: [Change password, Update password], asks: [Set a new login secret, I want a stronger passphrase, Replace my current passcode, Rotate my credentials, change my password]}
+- {kind: nav, labels: [Two-factor authentication, "2FA"], asks: [Require a code at login, Set up an authenticator app, Add a second step when signing in, one-time codes by SMS, enable 2FA]}
+- {kind: nav, labels: [Active sessions, Devices], asks: ["Where am I logged in?", See which phones use my account, "Is someone else signed in as me?", browsers with access, show my sessions]}
+- {kind: action, labels: [Delete account, Close account], asks: [Erase me from this service for good, I want to leave permanently and wipe my profile, Remove my user and all its data, Deregister me forever, delete my account]}
+- {kind: action, labels: [Switch account, Change user], asks: [Use my other login, Swap to my work profile, Go over to a different identity, Hop to my second profile, switch accounts]}
+- {kind: action, labels: [Resend code, Send a new code], asks: [The SMS never arrived, Text me the digits again, My one-time PIN expired, I didn't get the verification email, resend it]}
+- {kind: action, labels: [Show password, Reveal], asks: [Let me see what I typed, Unmask the dots, Make the secret readable, Display the hidden characters, show the password]}
+- {kind: nav, labels: [Dashboard, Overview], asks: [Show everything at a glance, Take me to the summary screen, See my key numbers in one place, main KPI panel, open the dashboard]}
+- {kind: nav, labels: [Reports, Reporting], asks: [Get the quarterly figures write-up, Run a monthly breakdown, I need summaries for management, generated business summaries, open reports]}
+- {kind: nav, labels: [Traffic, Site analytics], asks: ["How many visitors did we get?", Show page views, "Where do our hits come from?", bounce rate and sessions, view traffic]}
+- {kind: action, labels: [Date range, Time period], asks: [Limit it to the last 30 days, Choose start and end days, Look at a different month, Change the window the chart covers, pick a date range]}
+- {kind: action, labels: [Add widget, Add panel], asks: [Put another chart on my dashboard, I want one more tile here, Insert a new gauge, Place an extra graph on this board, add a widget]}
+- {kind: action, labels: [Columns, Customize columns], asks: [Choose which fields the table shows, Hide a field from the grid, Pick the table's headings, I want the table to display phone too, edit columns]}
+- {kind: nav, labels: [Customers, Clients], asks: [Show who buys from us, List our patrons, Look up a buyer's record, people we sell to, open customers]}
+- {kind: nav, labels: [Leads, Prospects], asks: [Show potential buyers, "Who might we sell to?", List unqualified enquiries, people to cold call, open leads]}
+- {kind: nav, labels: [Pipeline, Opportunities], asks: [Show deals by stage, "Which sales are close to closing?", See the sales funnel, negotiations in progress, open the pipeline]}
+- {kind: nav, labels: [Campaigns, Marketing], asks: [Manage our promotional mailings, See the ads we're running, "How is the spring promotion doing?", advertising pushes, open campaigns]}
+- {kind: nav, labels: [Quotes, Estimates], asks: [Show price proposals we've sent, Find the bid for that client, See costings awaiting acceptance, pro forma offers, open quotes]}
+- {kind: action, labels: [Log a call, Record call], asks: [Note that I phoned the client, Write down our phone conversation, "I just rang them, track it", Capture what was said on the phone, log the call]}
+- {kind: nav, labels: [Inventory, Stock levels], asks: ["How many units are left?", "What's in the warehouse?", Check quantities on hand, "Which SKUs are running low?", open inventory]}
+- {kind: nav, labels: [Suppliers, Vendors], asks: ["Who do we buy from?", List our wholesalers, Look up the firm that provides our parts, sourcing partners, open suppliers]}
+- {kind: nav, labels: [Products, Catalog], asks: [Browse everything on offer, Show the goods we sell, See the full range of merchandise, all items and SKUs, open the catalog]}
+- {kind: action, labels: [Create invoice, New invoice], asks: [Bill the client, Charge a customer for this work, Draw up a bill, Issue a request for payment, make an invoice]}
+- {kind: action, labels: [Mark as paid, Record payment], asks: [The client has settled this bill, Note that the money came in, Flag the invoice as settled, We received the funds for this one, mark it paid]}
+- {kind: action, labels: [Approve, Authorize], asks: [Sign off on this request, Give it the green light, Say yes to this expense, "I'm fine with it, let it through", approve it]}
+- {kind: action, labels: [Reject, Deny], asks: [Turn down this request, Refuse it, Say no to this expense, Don't let this go through, reject it]}
+- {kind: action, labels: [Assign, Assign to], asks: [Give this task to a colleague, Make Sam responsible, Choose who works on it, Set the owner, assign it]}
+- {kind: action, labels: [Escalate, Escalate ticket], asks: [Raise this to a manager, Send the case to second-line support, Bump it up the chain, This needs someone more senior, escalate it]}
+- {kind: nav, labels: [Users, Members, Manage users], asks: ["Who has an account in this workspace?", List everyone with a login, Administer people's accounts, seat holders, open users]}
+- {kind: action, labels: [Invite, Invite people], asks: [Bring a colleague into the workspace, Ask a teammate to join, Email someone a join link, Get my coworker on board, send an invite]}
+- {kind: nav, labels: [Roles, Permissions, Access control], asks: [Decide who can do what, Make someone an admin, Restrict editing rights, privilege levels, manage roles]}
+- {kind: nav, labels: [Audit log, Audit trail], asks: ["Who did what and when?", Review admin actions, Show the compliance record of events, Trace who altered the settings, open the audit log]}
+- {kind: nav, labels: [Integrations, Connected apps], asks: [Hook this up to Slack, Link third-party tools, See which outside services are plugged in, sync with Salesforce, open integrations]}
+- {kind: nav, labels: [API keys, Access tokens], asks: [Get credentials for my script, I need a secret for programmatic calls, Revoke a developer credential, bearer secret, manage API keys]}
+- {kind: nav, labels: [Webhooks, Manage webhooks], asks: [POST events to my server, Set a callback URL, Call my endpoint when something happens, outgoing HTTP notifications, manage webhooks]}
+- {kind: nav, labels: [Backups, Snapshots], asks: [See the safety copies of my data, Find last night's restore point, disaster recovery copies, "Is the database copied somewhere safe?", open backups]}
+- {kind: nav, labels: [Usage, Quota], asks: ["How much of my allowance is left?", Check my consumption, "Am I near the limit?", storage consumed so far, show usage]}
+- {kind: nav, labels: [Templates, Template gallery], asks: [Start from a ready-made layout, Show reusable boilerplates, I want a pre-built design, starter documents, browse templates]}
+- {kind: nav, labels: [Automations, Workflows, Rules], asks: [Make things happen on a trigger, Set up if-this-then-that, Have repetitive steps run by themselves, triggered actions, open automations]}
+- {kind: nav, labels: [Documentation, Docs], asks: [Read the manual, Show the technical guide, "Where is the developer handbook?", reference material, open the docs]}
+- {kind: nav, labels: [Getting started, Quickstart], asks: ["I'm a beginner, where do I begin?", Show the first steps, Walk me through initial setup, intro for newcomers, open the quickstart]}
+- {kind: nav, labels: [Changelog, Release notes, What's new], asks: ["What changed in the latest version?", See recently shipped features, List the fixes in each update, version-by-version updates, read the changelog]}
+- {kind: nav, labels: [Roadmap, Product roadmap], asks: ["What features are planned?", See what's coming next quarter, Show future plans, upcoming work, view the roadmap]}
+- {kind: nav, labels: [System status, Service status], asks: ["Is the site down?", Check for outages, "Any ongoing incidents?", uptime, open the status page]}
+- {kind: nav, labels: [Keyboard shortcuts, Hotkeys], asks: ["Which key combos can I use?", "How do I work without a mouse?", Show the key bindings, keystroke cheat sheet, list shortcuts]}
+- {kind: nav, labels: [Revision history, View history], asks: [See earlier versions of this page, "Who edited this article?", Show past edits, "What did it say last week?", open the history]}
+- {kind: nav, labels: [Talk, Discussion], asks: [See what editors say about this article, Join the debate on this wiki page, "Where do contributors argue over wording?", editors' conversation, open the talk page]}
+- {kind: nav, labels: [Random article, Random page], asks: [Surprise me, Show any entry at all, Pick something by chance, lucky dip, go to a random article]}
+- {kind: action, labels: [Cite, Cite this page], asks: [Get a bibliography entry, I need the BibTeX, "How do I reference this in my paper?", APA format reference, cite it]}
+- {kind: nav, labels: [Table of contents, Outline], asks: [List this document's sections, Show the chapter headings, Let me jump between chapters, structure of the document, open the contents]}
+- {kind: nav, labels: [Glossary, Terminology], asks: ["What does this jargon mean?", Look up a definition, Show the dictionary of words used, acronyms explained, open the glossary]}
+- {kind: nav, labels: [Forum, Community], asks: [Ask other users, Go to the message boards, See what fellow customers are discussing, peer discussion boards, visit the forum]}
+- {kind: action, labels: [New topic, Start a thread], asks: [Open a fresh discussion, Ask the board my own question, Begin a conversation on the forum, Post a separate subject, create a topic]}
+- {kind: action, labels: [Comment, Add comment], asks: [Leave a remark, Say something under this post, Write my thoughts below, Chime in, post a comment]}
+- {kind: action, labels: [Upvote, Like], asks: [Give it a thumbs up, Show I enjoyed this, plus one, Boost this answer's score, upvote it]}
+- {kind: action, labels: [Downvote, Dislike], asks: [Give it a thumbs down, Show I didn't enjoy this, minus one, Lower this answer's score, downvote it]}
+- {kind: action, labels: [Follow, Watch], asks: [Keep me updated on this person's posts, Put their updates in my feed, Tell me whenever this thread changes, Keep tabs on this author, follow them]}
+- {kind: action, labels: [Unfollow, Unwatch], asks: [Stop showing their posts in my feed, No more updates on this thread, I've lost interest in this author, Quit keeping tabs on it, unfollow them]}
+- {kind: action, labels: [Block, Block user], asks: [Stop this person contacting me, I never want to hear from him again, Bar them from messaging me, Cut this account off from me, block them]}
+- {kind: action, labels: [Report abuse, Flag], asks: [Tell the moderators about this, This post is offensive, Alert staff to a rule violation, Complain about harassment, report it]}
+- {kind: action, labels: [Lock thread, Lock conversation], asks: [Prevent further replies, Stop people commenting here, Make this discussion read-only, No more posts in this topic, lock it]}
+- {kind: nav, labels: [Leaderboard, Rankings], asks: ["Who has the most points?", Show the top scorers, "Where do I stand against others?", high score table, open the leaderboard]}
+- {kind: nav, labels: [Issues, Bug tracker], asks: [Show known defects, List open tickets, "What problems have been filed?", outstanding defects, open issues]}
+- {kind: action, labels: [New issue, Report a bug], asks: [File a defect, Tell the developers something is broken, Raise a ticket on this crash, Log a software fault, create an issue]}
+- {kind: action, labels: [Resolve, Mark as done], asks: [This ticket is fixed, I've finished the task, Set it to completed, Tick this job off, resolve it]}
+- {kind: action, labels: [Reopen, Reopen issue], asks: ["The bug is back, revive the ticket", This was closed too early, Make the ticket active again, It isn't fixed after all, reopen it]}
+- {kind: nav, labels: [Pull requests, Merge requests], asks: [Show proposed code changes, "What's waiting for code review?", List the PRs, patches from contributors, open pull requests]}
+- {kind: action, labels: [Merge, Squash and merge], asks: [Land this PR, Integrate the branch into main, Bring these commits into trunk, Fold the patch into master, merge it]}
+- {kind: action, labels: [Fork, Create fork], asks: [Make my own copy of the repository, Copy this project to my namespace, Spin off the repo under my account, I want a personal version of this codebase, fork it]}
+- {kind: nav, labels: [Commits, Commit log], asks: [Show the git history, "Who pushed what?", List recent check-ins, changesets by SHA, view commits]}
+- {kind: nav, labels: [Branches, All branches], asks: [Show the lines of development, List git heads, "What exists besides main?", feature lines in the repo, view branches]}
+- {kind: nav, labels: [Builds, CI runs], asks: ["Did the tests pass?", Show continuous integration jobs, "Why is the check red?", compile job results, view builds]}
+- {kind: action, labels: [Deploy, Deploy to production], asks: [Ship this version to the servers, Roll out the build, Push the release live, Put the new code in prod, deploy it]}
+- {kind: action, labels: [Roll back, Revert], asks: [Return to the previous release, "The new version is broken, return to the old one", Reinstate the last good build, Undo that deployment, roll it back]}
+- {kind: action, labels: [Retry, Re-run], asks: [Try the failed job again, Give it another go, Attempt it once more, second attempt, retry it]}
+- {kind: action, labels: [Restart, Reboot], asks: [Turn the server off and on again, Power-cycle the machine, Bounce the service, Bring the instance down and back up, restart it]}
+- {kind: nav, labels: [Logs, Console output], asks: [See what the server printed, Show the stack traces, Tail stdout, runtime error messages, view logs]}
+- {kind: action, labels: [Install, Install now], asks: [Add this plugin, Set the extension up on my system, Put this app on my machine, I want this add-on, install it]}
+- {kind: action, labels: [Uninstall, Uninstall app], asks: [Remove this plugin, Take the program off my machine, Get rid of the extension, I no longer want this add-on, uninstall it]}
+- {kind: nav, labels: [Backlog, Product backlog], asks: [Show work not yet scheduled, "What's waiting for a future sprint?", List unplanned stories, queue of someday tasks, open the backlog]}
+- {kind: nav, labels: [Board, Kanban], asks: [Show cards in status columns, See the swimlanes, I want to drag tasks between stages, "to do, doing, done layout", open the board]}
+- {kind: action, labels: [Set due date, Add deadline], asks: [Say when this must be finished, It has to be done by Friday, Put a time limit on the task, Choose a target day for completion, set the due date]}
+- {kind: action, labels: [Add label, Add tag], asks: [Categorise this with a keyword, Mark the ticket as frontend, Stick a category on it, Classify this item, tag it]}
+- {kind: action, labels: [Play, Resume], asks: [Start the video, Let me hear the song, Carry on with the episode, Roll the clip, play it]}
+- {kind: action, labels: [Pause, Pause playback], asks: [Hold the video for a moment, Halt the music briefly, Freeze the clip, Stop the song where it is, pause it]}
+- {kind: action, labels: [Mute, Sound off], asks: [Silence it, Kill the audio, I don't want to hear anything, Make it quiet, mute it]}
+- {kind: action, labels: [Unmute, Sound on], asks: [Let me hear it again, Bring the audio back, It's silent and shouldn't be, Restore the volume, unmute it]}
+- {kind: action, labels: [Subtitles, Captions, CC], asks: [Show the dialogue as text on the video, "I can't hear what they say, display the words", Put the spoken lines on screen, text for deaf viewers, turn on subtitles]}
+- {kind: action, labels: [Shuffle, Shuffle all], asks: [Play in random order, Mix up the songs, Randomise the queue, Jumble the tracks, shuffle them]}
+- {kind: action, labels: [Repeat, Loop], asks: [Play this over and over, Start the song again when it ends, Keep the track going endlessly, Cycle this clip forever, loop it]}
+- {kind: action, labels: [Playback speed, Speed], asks: [Make the video go faster, Watch at 2x, Slow the narration down, Change how quickly it plays, set the speed]}
+- {kind: action, labels: [Add to playlist, Save to playlist], asks: [Put this song in my mix, Include the track in my workout collection, File this video in one of my lists, This tune belongs in my road trip set, add it to a playlist]}
+- {kind: action, labels: [Cast, Play on TV], asks: [Send it to my Chromecast, Watch on the television, Stream to the living room screen, AirPlay this, cast it]}
+- {kind: action, labels: [Crop, Crop image], asks: [Trim the photo's edges, Cut the picture down to a square, Keep only the middle of the shot, Chop off the borders, crop it]}
+- {kind: action, labels: [Rotate, Rotate right], asks: [Turn the photo 90 degrees, The picture is sideways, Spin the image clockwise, "It's upside down, fix that", rotate it]}
+- {kind: action, labels: [Bold, Bold text], asks: [Make the letters thicker, Use heavy lettering, ctrl+b, Give these words a strong weight, bold it]}
+- {kind: action, labels: [Italic, Italics], asks: [Slant the text, Use sloped lettering, ctrl+i, Make these words lean, make it italic]}
+- {kind: action, labels: [Translate, See translation], asks: [Put this post into English, I can't read this language, "What does this foreign comment say?", Render the message in my own tongue, translate it]}
+- {kind: nav, labels: [Flights, Find flights], asks: [I need a plane ticket, Look for airfares, Get me to Rome by air, airline options, search flights]}
+- {kind: nav, labels: [Hotels, Stays], asks: [I need a room for the night, Find somewhere to sleep, Look for accommodation, lodging in Paris, search hotels]}
+- {kind: nav, labels: [Car rental, Car hire], asks: [I need a vehicle at the airport, Get something to drive for the week, Reserve an SUV, wheels for my holiday, rent a car]}
+- {kind: nav, labels: [My trips, My bookings], asks: [Show my upcoming travel, Find my reservation, See my itinerary, journeys I've paid for, open my trips]}
+- {kind: action, labels: [Check in, Online check-in], asks: [Get my boarding pass, Confirm I'm on tomorrow's flight, Tell the airline I'm coming, Skip the airport desk, check me in]}
+- {kind: action, labels: [Choose seat, Seat map], asks: [I want to sit by the window, Pick my place on the plane, Get an aisle spot, Move me to the exit row, choose a seat]}
+- {kind: action, labels: [Add baggage, Extra bags], asks: [Bring another suitcase, Pay for hold luggage, I need more luggage allowance, Take a second case on the flight, add baggage]}
+- {kind: nav, labels: [Flight status, Arrivals and departures], asks: ["Is my plane delayed?", "When does it land?", "Which gate does it leave from?", "Is BA117 on time?", check flight status]}
+- {kind: action, labels: [Directions, Get directions], asks: ["How do I reach that address?", Plan a route, Navigate to this place, Show me the way, give me directions]}
+- {kind: action, labels: [Use my location, Locate me], asks: [Detect where I am, Centre the map on my position, Go by GPS, Work out my whereabouts, use my location]}
+- {kind: action, labels: [Reserve a table, Book a table], asks: [Get us seats for dinner, We want to eat there at eight, Hold a spot at the restaurant, dinner for four on Friday, reserve a table]}
+- {kind: nav, labels: [Opening hours, Business hours], asks: ["When do they close?", "Can I visit on Sunday?", "What time do the doors unlock?", daily visiting times, see opening hours]}
+- {kind: action, labels: [Request time off, Request leave], asks: [Book a vacation, I want next Friday free from work, Ask for holiday, Put in for PTO, request some leave]}
+- {kind: nav, labels: [Payslips, Pay stubs], asks: [See my salary breakdown, "How much did I earn last month?", Check deductions from my wages, net earnings record, view payslips]}
+- {kind: nav, labels: [Timesheet, Time tracking], asks: [Log my hours, Enter how long I worked, Fill in this week's billable hours, Record my overtime, open the timesheet]}
+- {kind: nav, labels: [Expenses, Expense claims], asks: [Get reimbursed, Submit my taxi receipt, I paid for a work lunch myself, Have the company repay my travel costs, open expenses]}
+- {kind: nav, labels: [Benefits, Perks], asks: [See my employer's health cover, Enrol in the dental plan, "What do I get besides salary?", pension and insurance from work, open benefits]}
+- {kind: nav, labels: [Org chart, Organization chart], asks: ["Who reports to whom?", Show the company hierarchy, Find her manager's manager, management structure, view the org chart]}
+- {kind: nav, labels: [Performance reviews, Appraisals], asks: [See my annual evaluation, "How did my manager rate me?", Fill in my self-assessment, year-end staff assessment, open appraisals]}
+- {kind: nav, labels: [Candidates, Applicants], asks: ["Who wants the job we posted?", Review incoming CVs, Show the people we might hire, interview shortlist, list candidates]}
+- {kind: action, labels: [Apply now, Apply for this job], asks: [Send in my CV, Put me forward for the role, I want this position, "Submit my résumé", apply]}
+- {kind: action, labels: [Clock in, Punch in], asks: [Start my shift, I've just arrived at work, Begin my working day, Record my arrival, clock me in]}
+- {kind: action, labels: [Clock out, Punch out], asks: [End my shift, I'm leaving work now, Finish my working day, Record my departure, clock me out]}
+- {kind: action, labels: [Sign document, E-sign], asks: [Put my autograph on the contract, Add my signature, Execute the agreement, Initial the lease, sign it]}
+- {kind: action, labels: [Book appointment, Schedule a visit], asks: [I need to see the doctor, Get a slot with the dentist, Arrange a consultation, Find a time for a check-up, book an appointment]}
+- {kind: action, labels: [Reschedule, Change date], asks: [Move my appointment to another day, "I can't make Tuesday, pick a different slot", Shift the booking to later, Push it to next week, reschedule it]}
+- {kind: action, labels: [Refill prescription, Request refill], asks: [I'm running out of pills, Order more of my medication, Get another month of tablets, Renew my meds, refill it]}
+- {kind: nav, labels: [Test results, Lab results], asks: [See my blood work, "What was my cholesterol?", "Has the biopsy come back?", pathology findings, view lab results]}
+- {kind: nav, labels: [Immunizations, Vaccinations], asks: ["Which shots have I had?", "When was my last tetanus jab?", Proof of my flu shot, booster record, view vaccinations]}
+- {kind: nav, labels: [Find a doctor, Provider directory], asks: [Look for a cardiologist nearby, "Which physicians are in network?", I need a new GP, Search for a specialist, find a doctor]}
+- {kind: action, labels: [File a claim, Make a claim], asks: [Tell my insurer about the accident, Get compensated for the damage, My car was hit and I want a payout, Ask the insurance to cover the loss, start a claim]}
+- {kind: nav, labels: [My courses, My learning], asks: [Show the classes I'm taking, Get back to my lessons, "What am I enrolled in?", current studies, open my courses]}
+- {kind: action, labels: [Enroll, Join course], asks: [Sign me up for this class, I want to study this, Get a place in the seminar, Put me on the student roster, enroll me]}
+- {kind: nav, labels: [Grades, Gradebook], asks: ["What marks did I get?", See my exam scores, Check my GPA, "Did I pass?", view grades]}
+- {kind: nav, labels: [Assignments, Homework], asks: ["What do I have to hand in?", Show the coursework due, Find the essay my teacher set, problem sets, open assignments]}
+- {kind: action, labels: [Take quiz, Start test], asks: [Check my knowledge, Begin the exam, Answer the practice questions, Attempt the assessment, take the quiz]}
+- {kind: nav, labels: [Certificates, Credentials], asks: [Get proof I finished the course, Show my diplomas, "Where is my completion award?", earned qualifications, view certificates]}
+- {kind: nav, labels: [Passports, Renew passport], asks: [My travel document is expiring, Get ID for going abroad, Replace the booklet I show at the border, international travel papers, passport services]}
+- {kind: nav, labels: [Register to vote, Voter registration], asks: [Get on the electoral roll, I want to take part in the election, Make sure I can cast a ballot, Enrol for polling day, register to vote]}
+- {kind: nav, labels: [Permits, Licenses and permits], asks: [Get permission to build an extension, I need city approval for construction, Authorisation to run a food stall, planning consent, apply for a permit]}
+- {kind: action, labels: [Pay a fine, Pay a ticket], asks: [Settle my parking penalty, I was caught speeding and owe money, Clear my traffic citation, Deal with a penalty notice, pay my fine]}
+- {kind: nav, labels: [Waste collection, Trash and recycling], asks: ["When is bin day?", Find the garbage pickup schedule, My rubbish wasn't taken, refuse truck times, waste collection info]}
+- {kind: nav, labels: [Weather, Forecast], asks: ["Will it rain tomorrow?", "How hot is it outside?", "Do I need an umbrella?", this week's temperatures, check the weather]}
+- {kind: nav, labels: [Shared with me, Shared with you], asks: [Files other people gave me access to, Find the doc my colleague sent over, Show documents owned by others, what teammates let me see, open shared with me]}
+- {kind: nav, labels: [Recent, Recently viewed], asks: ["What did I open lately?", Show the files I just had up, Find the thing I looked at earlier, last opened items, show recent]}
+- {kind: action, labels: [Compress, Zip], asks: [Pack these files into one smaller bundle, Make a tarball, Shrink the folder for emailing, Bundle them up to save space, zip them]}
+- {kind: action, labels: [Extract, Unzip], asks: [Unpack this archive, Get the files out of the tarball, Decompress it, Open up the bundle into a folder, unzip it]}

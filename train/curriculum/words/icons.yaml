@@ -1,0 +1,122 @@
+# Interface icons: file names across icon sets, what people call each picture and instructions that ask for it. Model-written.
+- {names: [trash, trash-2, trash3, trash-can, delete, delete-bin, delete-bin-6], looks: [trash, bin, trash can], asks: [Delete it, Throw this away, Remove this item]}
+- {names: [search, magnify, magnifying-glass], looks: [magnifying glass, magnifier, search], asks: [Search, Look something up, Find an item]}
+- {names: [house, home, home-2, home-4, house-door], looks: [house, home], asks: [Go home, Back to the main page, Open the start page]}
+- {names: [settings, gear, cog, settings-3, settings-5], looks: [gear, cog, cogwheel], asks: [Open settings, Change my preferences, Configure the app]}
+- {names: [user, person, account, user-round, user-3], looks: [person, user, silhouette], asks: [Open my profile, Go to my account, Show my personal details]}
+- {names: [users, people, account-multiple, account-group, group, user-group, users-round], looks: [people, group, users], asks: [Show the team, See the members, Open the user list]}
+- {names: [user-plus, person-plus, account-plus, user-add, person-add], looks: [person with a plus, add user], asks: [Invite someone, Add a member, Add a friend]}
+- {names: [bell, notification-2, notification-3], looks: [bell, notification bell], asks: [Show notifications, Check my alerts, See what I was notified of]}
+- {names: [mail, envelope, email], looks: [envelope, letter, mail], asks: [Open my email, Check the mail, Contact them by email]}
+- {names: [heart, suit-heart, heart-3], looks: [heart, love heart], asks: [Add to favorites, Love this, Put it on my wishlist]}
+- {names: [star], looks: [star, five-pointed star], asks: [Star this, Rate it, Mark as a favorite]}
+- {names: [bookmark], looks: [bookmark, ribbon], asks: [Bookmark this, Save it for later, Add to my reading list]}
+- {names: [pencil, pen], looks: [pencil, pen], asks: [Edit this, Change the entry, Modify it]}
+- {names: [plus, plus-lg, add], looks: [plus, plus sign], asks: [Add a new one, Create an item, Increase the quantity]}
+- {names: [minus, dash, dash-lg, subtract], looks: [minus, dash], asks: [Decrease the quantity, Take one off, Subtract one]}
+- {names: [x, x-lg, xmark, close], looks: [cross, X], asks: [Close this, Dismiss it, Cancel]}
+- {names: [check, check-lg, check2], looks: [check mark, tick], asks: [Confirm, Mark as done, Accept it]}
+- {names: [menu, menu-2, bars], looks: [hamburger, three lines, menu], asks: [Open the menu, Show the navigation, Open the side drawer]}
+- {names: [ellipsis, ellipsis-vertical, dots, dots-vertical, dots-horizontal, three-dots, three-dots-vertical, more, more-2], looks: [three dots, ellipsis], asks: [Show more options, See other actions, Open the overflow menu]}
+- {names: [download, download-2], looks: [download arrow, down arrow into a tray], asks: [Download it, Save this to my computer, Get the file]}
+- {names: [upload, upload-2], looks: [upload arrow, up arrow from a tray], asks: [Upload a file, Send a file from my computer, Upload my document]}
+- {names: [share-2, share-variant, share-nodes], looks: [share, connected dots], asks: [Share this, Send it to friends, Post it to social media]}
+- {names: [printer, print], looks: [printer, print], asks: [Print this, Make a paper copy, Send it to print]}
+- {names: [save, floppy, floppy-disk, device-floppy, content-save], looks: [floppy disk, diskette], asks: [Save, Keep my changes, Save my work]}
+- {names: [copy, content-copy, file-copy], looks: [two sheets, copy, overlapping pages], asks: [Copy this, Duplicate it, Make a copy]}
+- {names: [scissors, content-cut, cut], looks: [scissors, shears], asks: [Cut this, Cut the selection, Snip it out]}
+- {names: [clipboard, content-paste, clipboard-paste], looks: [clipboard, clip board], asks: [Paste, Paste it here, Insert what I copied]}
+- {names: [paperclip], looks: [paperclip, clip], asks: [Attach a file, Add an attachment, Enclose a document]}
+- {names: [link, link-45deg, link-variant], looks: [chain, link, chain link], asks: [Copy the link, Insert a hyperlink, Get the URL]}
+- {names: [external-link, box-arrow-up-right, open-in-new, arrow-up-right-from-square, up-right-from-square], looks: [box with an arrow, external link], asks: [Open in a new tab, Open the external site, Pop it out in a new window]}
+- {names: [lock], looks: [padlock, lock, closed lock], asks: [Lock it, Make this private, Restrict access]}
+- {names: [lock-open, unlock, lock-open-variant, lock-unlock], looks: [open padlock, open lock], asks: [Unlock it, Lift the restriction, Remove the lock]}
+- {names: [key, key-round, key-2, key-variant], looks: [key, door key], asks: [Manage my password, Show the access keys, Open my credentials]}
+- {names: [eye], looks: [eye, open eye], asks: [View it, Show the password, Preview this]}
+- {names: [eye-off, eye-slash], looks: [crossed-out eye, eye with a slash], asks: [Hide it, Conceal the password, Make this invisible]}
+- {names: [calendar, calendar3, calendar-days, calendar-month, calendar-blank], looks: [calendar, date picker], asks: [Pick a date, Open my schedule, Choose a day]}
+- {names: [clock, time, clock-outline], looks: [clock, clock face], asks: [Set the time, Pick an hour, See what time it is]}
+- {names: [history, clock-history, clock-rotate-left], looks: [clock with a back arrow, history], asks: [Show the history, See earlier versions, View past activity]}
+- {names: [shopping-cart, cart, cart3, cart-shopping], looks: [cart, shopping cart, trolley], asks: [Open my cart, Add to cart, Go to checkout]}
+- {names: [shopping-bag, bag, bag-shopping, shopping], looks: [bag, shopping bag], asks: [Open my bag, Go to the shop, Add it to my bag]}
+- {names: [credit-card, bank-card], looks: [credit card, bank card], asks: [Pay by card, Manage payment methods, Open billing]}
+- {names: [wallet, wallet2, wallet-3], looks: [wallet, billfold], asks: [Open my wallet, Check my balance, See my funds]}
+- {names: [gift], looks: [gift, present, gift box], asks: [Send a gift, Redeem a reward, See gift options]}
+- {names: [tag, price-tag-3], looks: [tag, price tag, label], asks: [Add a tag, Label this, Manage tags]}
+- {names: [truck], looks: [truck, lorry, van], asks: [Track the delivery, See shipping options, Check my shipment]}
+- {names: [package, box-seam, package-variant-closed, box-3], looks: [parcel, box, package], asks: [See my orders, Open the packages, View the inventory]}
+- {names: [funnel, filter-outline, funnel-fill], looks: [funnel, filter], asks: [Filter the results, Narrow down the list, Show the filters]}
+- {names: [arrow-up-down, arrows-sort, arrow-down-up, swap-vertical], looks: [up and down arrows, sort arrows], asks: [Sort the list, Change the order, Reverse the ordering]}
+- {names: [sliders, sliders-horizontal, sliders-vertical, adjustments, adjustments-horizontal, tune, equalizer], looks: [sliders, faders], asks: [Adjust the options, Fine-tune it, Tweak the levels]}
+- {names: [refresh, refresh-cw, arrow-clockwise, arrows-rotate, rotate-cw, reload], looks: [circular arrow, refresh], asks: [Refresh, Reload the data, Get the latest]}
+- {names: [undo, undo-2, arrow-back-up, arrow-go-back], looks: [arrow curving left, undo arrow], asks: [Undo that, Take back my last change, Reverse the edit]}
+- {names: [redo, redo-2, arrow-forward-up, arrow-go-forward], looks: [arrow curving right, redo arrow], asks: [Redo that, Reapply the change, Put back what I undid]}
+- {names: [arrow-left], looks: [left arrow, back arrow], asks: [Go back, Return to the previous page, Move left]}
+- {names: [arrow-right], looks: [right arrow, forward arrow], asks: [Go forward, Continue to the next page, Move right]}
+- {names: [arrow-up], looks: [up arrow, arrow pointing up], asks: [Move it up, Go to the top, Shift this higher]}
+- {names: [arrow-down], looks: [down arrow, arrow pointing down], asks: [Move it down, Go to the bottom, Shift this lower]}
+- {names: [play, player-play], looks: [play, triangle], asks: [Play it, Start the video, Begin playback]}
+- {names: [pause, player-pause], looks: [pause, two bars], asks: [Pause it, Hold playback, Stop the video for a moment]}
+- {names: [skip-forward, skip-end, skip-next, player-skip-forward, forward-step], looks: [skip forward, triangle with a bar], asks: [Next track, Skip this song, Jump to the next episode]}
+- {names: [shuffle, arrows-shuffle], looks: [crossed arrows, shuffle], asks: [Shuffle the songs, Play in random order, Mix up the queue]}
+- {names: [volume-2, volume-up, volume-high], looks: [speaker, loudspeaker], asks: [Turn the sound up, Adjust the volume, Turn on the audio]}
+- {names: [volume-x, volume-mute, volume-xmark], looks: [muted speaker, crossed-out speaker], asks: [Mute it, Silence the audio, Turn the sound off]}
+- {names: [mic, microphone], looks: [microphone, mic], asks: [Record my voice, Dictate, Use voice input]}
+- {names: [camera], looks: [camera, photo camera], asks: [Take a photo, Snap a picture, Capture a shot]}
+- {names: [camera-video, vidicon, video-outline, camera-video-fill], looks: [video camera, camcorder], asks: [Start a video call, Record a video, Turn on my webcam]}
+- {names: [image, photo, card-image], looks: [picture, photo, landscape], asks: [Insert an image, Open the gallery, Add a picture]}
+- {names: [music, music-note, music-note-beamed, music-2], looks: [music note, note], asks: [Open my music, Add a song, Browse the tracks]}
+- {names: [headphones, headphone, headset], looks: [headphones, headset], asks: [Listen to it, Switch to audio, Hear the podcast]}
+- {names: [telephone, phone-call, phone-outline], looks: [phone, handset, telephone], asks: [Call them, Make a phone call, Ring this number]}
+- {names: [smartphone, device-mobile, cellphone, mobile-screen, mobile-screen-button], looks: [smartphone, mobile phone], asks: [Get the mobile app, Show the mobile view, Send it to my mobile]}
+- {names: [monitor, display, desktop, device-desktop, computer], looks: [monitor, screen, computer], asks: [Show the desktop view, Open display settings, Share my screen]}
+- {names: [message-circle, message-square, message, chat, chat-left, comment, chat-1, chat-3], looks: [speech bubble, chat bubble], asks: [Open the chat, Leave a comment, Message them]}
+- {names: [send, paper-plane, send-plane], looks: [paper plane, send arrow], asks: [Send it, Send the message, Submit my reply]}
+- {names: [inbox], looks: [tray, inbox], asks: [Open the inbox, See incoming items, Show what I received]}
+- {names: [archive, box-archive], looks: [archive box, storage box], asks: [Archive this, Put it away, Store it without deleting]}
+- {names: [folder, folder2, folder-2], looks: [folder, directory], asks: [Open the folder, Browse my files, Move it to a folder]}
+- {names: [file, file-text, file-earmark, file-earmark-text, file-document, file-lines], looks: [document, page, file], asks: [Open the document, View the file, Read the report]}
+- {names: [book, book-open, book-open-variant], looks: [book, manual], asks: [Read the docs, Open the guide, Go to the library]}
+- {names: [map-pin, geo-alt, map-marker, location-dot], looks: [map pin, location marker], asks: [Show the location, Find places near me, Set the address]}
+- {names: [map, map-2], looks: [map, folded map], asks: [Open the map, Show the map view, See the area]}
+- {names: [globe, globe2, world, earth, global], looks: [globe, world], asks: [Change the language, Choose a region, Visit the website]}
+- {names: [compass, compass-3], looks: [compass, compass dial], asks: [Explore, Discover new things, Get my bearings]}
+- {names: [flag], looks: [flag, pennant], asks: [Flag this, Report it, Mark it for follow-up]}
+- {names: [pin-angle, thumbtack, pushpin, pin-outline, pinned], looks: [pushpin, thumbtack], asks: [Pin this, Keep it at the top, Make it sticky]}
+- {names: [thumbs-up, thumb-up, hand-thumbs-up], looks: [thumbs up, like], asks: [Like this, Upvote it, Say it was helpful]}
+- {names: [thumbs-down, thumb-down, hand-thumbs-down], looks: [thumbs down, dislike], asks: [Dislike this, Downvote it, Say it was not helpful]}
+- {names: [smile, mood-smile, emoji-smile, face-smile, emoticon-happy, emotion-happy], looks: [smiley, smiling face], asks: [Add an emoji, React to this, Insert an emoticon]}
+- {names: [info-circle, circle-info, information], looks: [letter i, info], asks: [Show the details, Get more information, Tell me about this]}
+- {names: [circle-help, circle-question-mark, help-circle, question-circle, circle-question], looks: [question mark, help], asks: [Get help, I need assistance, Open the FAQ]}
+- {names: [triangle-alert, alert-triangle, exclamation-triangle, triangle-exclamation, alert], looks: [warning triangle, exclamation mark], asks: [Show the warnings, See what went wrong, View the problems]}
+- {names: [shield, shield-check], looks: [shield, security shield], asks: [Open security settings, Check my protection, Review privacy options]}
+- {names: [log-out, logout, box-arrow-right, right-from-bracket, arrow-right-from-bracket, logout-box-r], looks: [exit arrow, door with an arrow], asks: [Log out, Sign out, End my session]}
+- {names: [power, shut-down], looks: [power button, power symbol], asks: [Turn it off, Shut down, Switch the device on]}
+- {names: [sun, white-balance-sunny, weather-sunny, brightness-high], looks: [sun, sunshine], asks: [Switch to light mode, Turn up the brightness, Use the day theme]}
+- {names: [moon, moon-stars, weather-night, moon-waning-crescent], looks: [moon, crescent], asks: [Switch to dark mode, Use the night theme, Make the page dark]}
+- {names: [cloud], looks: [cloud, weather cloud], asks: [Open cloud storage, Check the weather, See my online drive]}
+- {names: [zoom-in, magnify-plus, magnifying-glass-plus], looks: [magnifier with a plus, zoom in], asks: [Zoom in, Make it bigger, Take a closer look]}
+- {names: [zoom-out, magnify-minus, magnifying-glass-minus], looks: [magnifier with a minus, zoom out], asks: [Zoom out, Make it smaller, Show a wider view]}
+- {names: [maximize, fullscreen], looks: [four corners, full screen], asks: [Go full screen, Fill the display, Maximize the view]}
+- {names: [layout-grid, view-grid, grid-3x3-gap], looks: [grid, four squares, tiles], asks: [Switch to grid view, Show as tiles, Open the app launcher]}
+- {names: [list-ul, format-list-bulleted], looks: [bulleted list, list], asks: [Switch to list view, Add bullet points, Show as rows]}
+- {names: [chart-bar, bar-chart, chart-column, chart-simple, bar-chart-2], looks: [bar chart, bar graph], asks: [Show the statistics, See it as bars, Compare the totals]}
+- {names: [chart-line, line-chart, graph-up], looks: [line chart, line graph], asks: [Show the trend, See the change over time, Plot it as a line]}
+- {names: [chart-pie, pie-chart, pie-chart-2], looks: [pie chart, pie], asks: [Show the breakdown, See the proportions, View each share of the total]}
+- {names: [code, code-slash, code-tags, code-s-slash, code-xml], looks: [angle brackets, code], asks: [View the source, Insert a code block, Get the embed snippet]}
+- {names: [terminal, terminal-2, console, terminal-box, square-terminal], looks: [terminal, command prompt], asks: [Open the console, Run a command, Start a shell]}
+- {names: [database, database-2], looks: [database, cylinder], asks: [Open the database, Manage data sources, Browse the stored tables]}
+- {names: [bug], looks: [bug, beetle], asks: [Report a bug, Start debugging, See the defects]}
+- {names: [wrench, tool], looks: [wrench, spanner], asks: [Open the tools, Go to maintenance, Repair it]}
+- {names: [palette], looks: [palette, paint palette], asks: [Change the colors, Pick a theme, Customize the appearance]}
+- {names: [lightbulb, bulb], looks: [light bulb, bulb], asks: [Show a tip, Suggest an idea, Give me a hint]}
+- {names: [zap, lightning, lightning-charge, lightning-bolt, flash], looks: [lightning bolt, flash], asks: [Open quick actions, Boost it, Run the automation]}
+- {names: [wifi], looks: [wifi, wireless signal], asks: [Connect to the network, Check the connection, Open wireless settings]}
+- {names: [qr-code, qrcode], looks: [QR code, square barcode], asks: [Show the QR code, Scan a code, Get a code for my phone to scan]}
+- {names: [calculator], looks: [calculator, adding machine], asks: [Work out the total, Do a calculation, Estimate the cost]}
+- {names: [briefcase], looks: [briefcase, work case], asks: [Browse jobs, Open my work area, See business options]}
+- {names: [trophy], looks: [trophy, cup], asks: [Show the leaderboard, See my achievements, View the winners]}
+- {names: [graduation-cap, mortarboard], looks: [graduation cap, mortarboard], asks: [Open my courses, Start learning, Go to training]}
+- {names: [plane, airplane], looks: [airplane, plane], asks: [Book a flight, See my trips, Find air travel]}
+- {names: [bold, type-bold, format-bold], looks: [letter B, bold B], asks: [Make it bold, Thicken the text, Use heavy type]}
+- {names: [italic, type-italic, format-italic], looks: [slanted I, italic I], asks: [Make it italic, Slant the text, Italicize this]}
