@@ -1,0 +1,3 @@
+from vlagent.cli import main
+
+main()

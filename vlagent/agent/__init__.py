@@ -1,0 +1,1 @@
+"""The loop, and the policies, conditions and limits that it runs with."""

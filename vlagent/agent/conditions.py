@@ -1,0 +1,128 @@
+"""`--until`: success is checked by code, against conditions that are fixed before the first step."""
+
+import asyncio
+import glob
+import re
+import unicodedata
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from playwright.async_api import Error as PlaywrightError
+
+from vlagent.core import Observation
+from vlagent.errors import ToolError, UsageError
+from vlagent.toolbox.context import Context
+
+KINDS = ("text", "no_text", "url", "selector", "file")
+PATIENCE_SECONDS = 5.0  # how long a page may take to show what is expected of it
+_POLL_SECONDS = 0.2
+# Chinese and Japanese put no spaces between words, so their letters never join one.
+_LETTER = r"[^\W\u3040-\u30ff\u3400-\u9fff]"
+
+
+@dataclass(frozen=True)
+class Condition:
+    kind: str
+    value: str
+
+    @classmethod
+    def parse(cls, text: str) -> "Condition":
+        kind, _, value = (part.strip() for part in text.partition("="))
+        if kind not in KINDS:
+            raise UsageError(f"unknown condition {text!r}; use one of {', '.join(k + '=' for k in KINDS)}")
+        if not value:
+            raise UsageError(f"the condition {text!r} needs a value after {kind}=")
+        return cls(kind, value)
+
+    def __str__(self) -> str:
+        return f"{self.kind}={self.value}"
+
+    async def holds(self, context: Context) -> bool:
+        # The observation shows a secret as {NAME}, so the condition must too.
+        value = context.secrets.mask(self.value)
+        match self.kind:
+            case "text":
+                return has_words(context.observation.text, value)
+            case "no_text":
+                return not has_words(context.observation.text, value)
+            case "url":
+                return url_matches(context.observation.url, value)
+            case "file":
+                return _file_exists(context.workspace, self.value)
+        return await self._is_visible(context)
+
+    async def _is_visible(self, context: Context) -> bool:
+        for frame in context.browser.page.frames:
+            try:
+                if await frame.locator(self.value).filter(visible=True).count():
+                    return True
+            except PlaywrightError as error:
+                # Any other error means that the frame went away while we looked.
+                if re.search(r"while parsing|not a valid|Unknown engine|Malformed", error.message):
+                    raise UsageError(f"not a valid selector: {self.value}") from None
+        return False
+
+
+def has_words(text: str, words: str) -> bool:
+    """Whether `words` occur whole: "paid" is not in "unpaid", nor "5" in "5.25". Case does not count."""
+    words = plain(words)
+    pattern = re.escape(words)
+    if re.match(_LETTER, words):
+        pattern = rf"(?<!{_LETTER})(?!(?<=\d[.,])\d){pattern}"
+    if re.match(_LETTER, words[-1:]):
+        pattern = rf"{pattern}(?!{_LETTER})(?!(?<=\d)[.,]\d)"
+    return re.search(pattern, plain(text)) is not None
+
+
+def plain(text: str) -> str:
+    """Text without the differences that a reader does not see or mind."""
+    return " ".join(unicodedata.normalize("NFKC", text).replace("’", "'").casefold().split())
+
+
+def url_matches(url: str, pattern: str) -> bool:
+    """A glob over path and query; over the origin or the fragment too if the pattern names one."""
+    parts = urlsplit(url)
+    subject = parts.path + (f"?{parts.query}" if parts.query else "")
+    if "://" in pattern.partition("?")[0]:
+        subject = f"{parts.scheme}://{parts.netloc}{subject}"
+    if "#" in pattern:
+        subject += f"#{parts.fragment}"
+    expression = ".*".join(re.escape(unquote(part)) for part in re.split(r"\*+", pattern))
+    return re.fullmatch(expression, unquote(subject), re.DOTALL) is not None
+
+
+def _file_exists(workspace: Path, pattern: str) -> bool:
+    only_stars = "*".join(glob.escape(part) for part in pattern.split("*"))
+    names = glob.iglob(only_stars, root_dir=workspace)  # noqa: PTH207 (Path.glob refuses absolute paths)
+    return any((workspace / name).is_file() for name in names)
+
+
+class Goal:
+    """A run's conditions. All must hold, and one that always held proves nothing by itself."""
+
+    def __init__(self, conditions: Iterable[str]) -> None:
+        self.conditions = [Condition.parse(text) for text in conditions]
+        self.unmet = list(self.conditions)
+        self.seen_false: set[Condition] = set()
+
+    @property
+    def reached(self) -> bool:
+        return not self.unmet and bool(self.seen_false)
+
+    async def check(self, context: Context) -> None:
+        self.unmet = [condition for condition in self.conditions if not await condition.holds(context)]
+        self.seen_false.update(self.unmet)
+
+    async def wait(self, look: Callable[[], Awaitable[Context]]) -> None:
+        """Give the page a moment to meet every condition; ToolError if it does not."""
+        clock = asyncio.get_running_loop()
+        deadline = clock.time() + PATIENCE_SECONDS
+        while True:
+            await self.check(await look())
+            if not self.unmet:
+                return
+            if clock.time() > deadline:
+                raise ToolError(f"not true yet: {', '.join(map(str, self.unmet))}")
+            await asyncio.sleep(_POLL_SECONDS)
