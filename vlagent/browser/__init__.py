@@ -1,0 +1,1 @@
+"""Chromium under Playwright: start it, perceive its pages and act on them."""

@@ -1,0 +1,101 @@
+// Describes this frame for perceive.py. It shares one scope with the files in js/; see frames.py.
+
+// `limit` is how much of any name or context is worth reading.
+api.observe = (limit) => {
+  const page = walk();
+  page.limit = limit;
+  const controls = findControls(page);
+  addContexts(page, controls);
+  api.nodes = controls.map((control) => control.node);
+  api.faces = new Map(controls.map((control) => [control.node, control.face.node]));
+  api.page = page;
+  markHidden(controls);
+
+  const forms = new Map();
+  const focused = focusedNode();
+  const elements = controls.map((control) => {
+    const { node, role, name, face, context, hidden } = control;
+    const rect = isEmpty(rectOf(face)) ? rectsOf(face.node)[0] : rectOf(face);
+    const element = { role, name, context, box: boxOf(rect), value: valueOf(page, control) };
+    element.state = [...statesOf(control, focused), ...hidden];
+    const form = role === "image" ? null : (node.form ?? control.form);
+    if (form && !forms.has(form)) forms.set(form, forms.size);
+    if (form) element.form = forms.get(form);
+    if (role === "select") element.options = choosable(node).map(optionLabel).filter(Boolean);
+    if (role === "image" || !hasWords(name)) {
+      const icon = iconOf(page, control);
+      if (!hasWords(name)) element.hint = hintOf(control, icon);
+      const visible = overlap(rectOf(icon), face.view);
+      if (!isField(control) && !hidden.length && !isEmpty(visible)) element.icon = boxOf(visible);
+    }
+    return element;
+  });
+  return JSON.stringify({ url: location.href, title: document.title, size: [innerWidth, innerHeight], text: pageText(page), elements });
+};
+
+// Sets `hidden` to the states offscreen and covered, as they apply.
+function markHidden(controls) {
+  const blocked = new Set();
+  const open = new Set();
+  for (const control of controls) {
+    const { node, view, layer } = control.face;
+    const parts = isEmpty(overlap(rectOf(control.face), view)) && !isEmpty(rectOf(control.face)) ? [] : partsInView(node, view);
+    const passive = control.role === "image" && control.style.pointerEvents === "none";
+    let { cover } = parts.length ? reach(node, parts, api.faces) : {};
+    if (cover && (passive || control.node.matches(":disabled")) && isInside(node, cover)) cover = null;
+    control.hidden = !parts.length ? ["offscreen"] : cover ? ["covered"] : [];
+    if (cover && isBackdrop(cover)) blocked.add(control.dialog ?? layer);
+    else if (parts.length && !cover) open.add(control.dialog ?? layer);
+  }
+  // What is out of view cannot be hit-tested, but shares the fate of its layer: scrolling will not uncover it.
+  for (const control of controls) {
+    const layer = control.dialog ?? control.face.layer;
+    if (control.hidden[0] === "offscreen" && blocked.has(layer) && !open.has(layer)) control.hidden.unshift("covered");
+  }
+}
+
+// Where an iframe's viewport lies in this one.
+api.frameOrigin = (iframe) => {
+  const rect = iframe.getBoundingClientRect();
+  const style = getComputedStyle(iframe);
+  const scale = iframe.offsetWidth ? rect.width / iframe.offsetWidth : 1;
+  return {
+    x: rect.left + (iframe.clientLeft + parseFloat(style.paddingLeft)) * scale,
+    y: rect.top + (iframe.clientTop + parseFloat(style.paddingTop)) * scale,
+    scale,
+  };
+};
+
+// How this frame shows an iframe and the given boxes inside it; null when it does not show it.
+api.placeFrame = (iframe, boxes) => {
+  const record = api.page?.byNode.get(iframe);
+  if (!record?.shown || isEmpty(rectOf(record))) return null;
+  const { x, y, scale } = api.frameOrigin(iframe);
+  const view = overlap(record.view, rectOf(record));
+  const states = boxes.map(([left, top, width, height]) => {
+    const rect = { left: x + left * scale, top: y + top * scale, right: x + (left + width) * scale, bottom: y + (top + height) * scale };
+    const part = overlap(rect, view);
+    const hidden = isEmpty(part) ? ["offscreen"] : reach(iframe, [part], api.faces).cover ? ["covered"] : [];
+    return record.dialog ? ["dialog", ...hidden] : hidden;
+  });
+  return JSON.stringify({ x, y, scale, states, order: record.index, title: tidy(attr(iframe, "title")) });
+};
+
+// The boxes of the blocks of text that show any of these strings, which the page already holds.
+api.boxesOfText = (strings) => {
+  const { runs } = api.page;
+  let text = "";
+  const spans = runs.map((run) => [text.length, (text += (run.text ?? "").replace(/\s+/g, "")).length]);
+  const boxes = [];
+  for (const string of strings.map((each) => each.replace(/\s+/g, "")).filter(Boolean)) {
+    for (let start = text.indexOf(string); start >= 0; start = text.indexOf(string, start + 1)) {
+      runs.forEach((run, at) => {
+        if (!run.text || spans[at][1] <= start || spans[at][0] >= start + string.length) return;
+        const range = document.createRange();
+        range.selectNode(run.node ?? run.record.node);
+        boxes.push(...[...range.getClientRects()].map(boxOf));
+      });
+    }
+  }
+  return boxes;
+};

@@ -1,0 +1,149 @@
+"""Turn a page into an `Observation`. The work inside each frame is perceive.js's."""
+
+import asyncio
+import base64
+import hashlib
+import io
+import json
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from PIL import Image
+from playwright.async_api import ElementHandle, Error, Frame, Page
+
+from vlagent.browser.crops import crop_region, to_png
+from vlagent.browser.frames import API, call, devtools
+from vlagent.core import Box, Element, Observation, Tab
+
+NAME_LENGTH = 100
+CONTEXT_LENGTH = 80
+MAX_CROPS = 48
+FRAME_SECONDS = 2.0
+
+
+async def perceive(page: Page, *, screenshot: Literal["always", "if_crops"] = "always") -> Observation:
+    """What a policy sees of the page. The main frame's elements come first, then each iframe's."""
+    views = await _read(page.main_frame, NAME_LENGTH + 20)
+    _frames[page] = [view.frame for view in views]
+    elements, icons = _elements(views)
+    main = views[0].data
+    png = await capture(page, tuple(main["size"])) if icons or screenshot == "always" else None
+    if png and icons:
+        image = Image.open(io.BytesIO(png))
+        for ref, box in icons:
+            elements[ref].crop = crop_region(image, box)
+    text = "\n".join(view.data["text"] for view in views if view.data["text"])
+    tabs = [
+        Tab(url=tab.url, title=main["title"] if tab is page else await tab.title(), active=tab is page)
+        for tab in page.context.pages
+    ]
+    return Observation(
+        url=page.url,
+        title=main["title"],
+        tabs=tabs,
+        elements=elements,
+        text=text,
+        screenshot=png,
+        fingerprint=_fingerprint(page.url, text, elements),
+    )
+
+
+_frames: dict[Page, list[Frame]] = {}
+
+
+async def node_of(page: Page, observation: Observation, element: Element) -> ElementHandle | None:
+    """The DOM node of an element of the page's last observation; None if it has left the page."""
+    first = next(other.ref for other in observation.elements if other.frame == element.frame)
+    frame = _frames[page][element.frame]
+    if frame.is_detached():
+        return None
+    find = f"(at) => {API}?.nodes?.[at]?.isConnected ? {API}.nodes[at] : null"
+    return (await frame.evaluate_handle(find, element.ref - first)).as_element()
+
+
+async def capture(page: Page, size: tuple[int, ...]) -> bytes:
+    """A PNG of the viewport in CSS pixels."""
+    session = await devtools(page)
+    shot = await session.send("Page.captureScreenshot", {"format": "png", "optimizeForSpeed": True})
+    png = base64.b64decode(shot["data"])
+    image = Image.open(io.BytesIO(png))
+    return png if image.size == size else to_png(image.resize((size[0], size[1]), Image.Resampling.BOX))
+
+
+@dataclass
+class _View:
+    """What one frame reported, and how its coordinates map to those of the frame that is reading it."""
+
+    frame: Frame
+    data: dict[str, Any]
+    x: float = 0.0
+    y: float = 0.0
+    scale: float = 1.0
+    order: list[int] = field(default_factory=list)
+
+    def box(self, box: list[float]) -> Box:
+        x, y, width, height = (value * self.scale for value in box)
+        return Box(round(self.x + x, 1), round(self.y + y, 1), round(width, 1), round(height, 1))
+
+
+async def _read(frame: Frame, limit: int) -> list[_View]:
+    """The frame, then the frames that it shows, in reading order."""
+    own = _View(frame, json.loads(await call(frame, "observe", limit)))
+    # A lazy iframe that has not begun to load has no address, and no document to ask.
+    children = await asyncio.gather(*(_read_child(child, limit) for child in frame.child_frames if child.url))
+    return [own, *sorted((view for views in children for view in views), key=lambda view: view.order)]
+
+
+async def _read_child(frame: Frame, limit: int) -> list[_View]:
+    try:
+        async with asyncio.timeout(FRAME_SECONDS):
+            views = await _read(frame, limit)
+            found = [(view, element) for view in views for element in view.data["elements"]]
+            boxes = [list(view.box(element["box"])) for view, element in found]
+            iframe = await frame.frame_element()
+            answer = await iframe.evaluate(f"(node, boxes) => {API}.placeFrame(node, boxes)", boxes)
+    except (Error, TimeoutError):
+        return []  # one frame that hangs or goes away must not blind us to the page
+    if answer is None or frame.url.startswith("chrome-error:"):
+        return []
+    place = json.loads(answer)
+    for (_, element), states in zip(found, place["states"], strict=True):
+        element["state"] = list(dict.fromkeys(element["state"] + states))
+        element["context"] = element["context"] or place["title"]
+    for view in views:
+        view.x, view.y = place["x"] + view.x * place["scale"], place["y"] + view.y * place["scale"]
+        view.scale *= place["scale"]
+        view.order.insert(0, place["order"])
+    return views
+
+
+def _elements(views: list[_View]) -> tuple[list[Element], list[tuple[int, Box]]]:
+    """The elements, and the boxes to crop for those that need a picture."""
+    elements: list[Element] = []
+    icons: list[tuple[int, Box]] = []
+    forms: dict[tuple[int, int], int] = {}
+    for number, view in enumerate(views):
+        for found in view.data["elements"]:
+            if "icon" in found and not {"covered", "offscreen"} & set(found["state"]):
+                icons.append((len(elements), view.box(found["icon"])))
+            element = Element(
+                ref=len(elements),
+                role=found["role"],
+                name=found["name"][:NAME_LENGTH].rstrip(),
+                value=found["value"],
+                state=found["state"],
+                box=view.box(found["box"]),
+                frame=number,
+                context=found["context"][:CONTEXT_LENGTH].rstrip(),
+                hint=found.get("hint", ""),
+                form=forms.setdefault((number, found["form"]), len(forms)) if "form" in found else None,
+                options=found.get("options", ()),
+            )
+            elements.append(element)
+    return elements, icons[:MAX_CROPS]
+
+
+def _fingerprint(url: str, text: str, elements: list[Element]) -> str:
+    settings = ("checked", "selected", "expanded")
+    values = [(e.role, e.value, [state for state in e.state if state in settings]) for e in elements]
+    return hashlib.sha256(json.dumps([url, text, values]).encode()).hexdigest()[:16]
