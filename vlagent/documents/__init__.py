@@ -1,0 +1,1 @@
+"""Reading files and pictures: text and charts."""

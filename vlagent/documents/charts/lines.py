@@ -1,0 +1,100 @@
+"""Finds the lines of a line chart by their colours, and reads their height at a place."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vlagent.documents.charts.axis import Axis
+from vlagent.documents.charts.scene import Colour, Scene, commonest, runs
+
+
+@dataclass(frozen=True)
+class Line:
+    colour: Colour
+    columns: np.ndarray
+    rows: np.ndarray  # the middle of the stroke in each of those columns
+    stroke: float
+
+    def row_at(self, x: float) -> float | None:
+        """None beyond the line's ends and in its gaps; dashes and crossings are bridged."""
+        if np.abs(self.columns - x).min() > 8 + 2 * self.stroke:
+            return None
+        return float(np.interp(x, self.columns, self.rows))
+
+
+def find_lines(scene: Scene, axis: Axis) -> list[Line]:
+    inside = _plot_area(scene, axis)
+    if not inside.any():
+        return []
+    background = commonest(scene.pixels[inside])
+    offset = scene.pixels.astype(np.float32) - np.array(background, np.float32)
+    contrast = np.abs(offset).max(axis=2)
+    ink = inside & (contrast > 40) & ~_rules(offset, contrast, inside)
+    for phrase in scene.phrases:  # coloured ink under a label is a line that passes through it
+        box = np.s_[
+            max(0, int(phrase.top) - 1) : int(phrase.bottom) + 3,
+            max(0, int(phrase.left) - 1) : int(phrase.right) + 3,
+        ]
+        ink[box] &= np.ptp(offset[box], axis=2) > 40
+    # Only a stroke's middle has its true colour; its edges blend with the background.
+    middles = ink & (contrast >= cv2.dilate(contrast, np.ones((3, 3), np.uint8)) - 4)
+    span = int(inside.any(axis=0).sum())
+    lines = []
+    for _ in range(12):
+        if middles.sum() < 0.1 * span:
+            break
+        colour = commonest(scene.pixels[middles])
+        direction = np.array(colour, np.float32) - np.array(background, np.float32)
+        share = offset[ink] @ direction / (direction @ direction)
+        blend = (np.abs(offset[ink] - share[:, None] * direction).max(axis=1) <= 22) & (share < 1.3)
+        claimed, stroke = np.zeros_like(ink), np.zeros_like(ink)
+        claimed[ink], stroke[ink] = blend, blend & (share > 0.55)
+        if line := _trace(colour, stroke, span, scene.letter):
+            lines.append(line)
+            claimed = claimed | (cv2.dilate(stroke.astype(np.uint8), np.ones((3, 3), np.uint8)) > 0)
+        ink &= ~claimed
+        middles &= ink
+    return lines
+
+
+def _plot_area(scene: Scene, axis: Axis) -> np.ndarray:
+    """Beside the ticks, and up to one step beyond them."""
+    rows = sorted(tick.y for tick in axis.ticks)
+    step = np.median(np.diff(rows))
+    inside = np.zeros(scene.pixels.shape[:2], bool)
+    band = inside[max(0, int(rows[0] - step)) : int(rows[-1] + step)]
+    if axis.ticks[0].x < inside.shape[1] / 2:
+        band[:, int(axis.ticks[0].right) + 3 :] = True
+    else:
+        band[:, : int(axis.ticks[0].left) - 2] = True
+    return inside
+
+
+def _rules(offset: np.ndarray, contrast: np.ndarray, inside: np.ndarray) -> np.ndarray:
+    """Gridlines and the frame: colourless ink in rows and columns that are full of it."""
+    grey = inside & (contrast > 20) & (np.ptp(offset, axis=2) <= 40)
+    rows = grey.sum(axis=1) > 0.35 * inside.sum(axis=1).max()
+    columns = grey.sum(axis=0) > 0.35 * inside.sum(axis=0).max()
+    return grey & (rows[:, None] | columns)
+
+
+def _trace(colour: Colour, mask: np.ndarray, span: int, letter: float) -> Line | None:
+    """Follow one colour from left to right, leaving out its sample in the legend."""
+    linked = cv2.dilate(mask.astype(np.uint8), np.ones((9, 9), np.uint8))
+    count, parts, stats, _ = cv2.connectedComponentsWithStats(linked)
+    owner = np.zeros(mask.shape[1], int)  # the widest piece in each column
+    for index in sorted(range(1, count), key=lambda index: -stats[index, cv2.CC_STAT_WIDTH]):
+        left, _, width, _, _ = stats[index]
+        columns = owner[left + 4 : left + width - 4]
+        if width > 2 * letter + 8 and (columns == 0).mean() > 0.5:
+            columns[columns == 0] = index
+    mask = mask & (parts == owner)
+    columns = np.flatnonzero(mask.any(axis=0))
+    if len(columns) < 0.25 * span:
+        return None
+    strokes = [max(runs(np.flatnonzero(mask[:, column]), gap=letter), key=len) for column in columns]
+    thickness = float(np.percentile([len(stroke) for stroke in strokes], 25))
+    if thickness > 2 * letter:
+        return None
+    return Line(colour, columns, np.array([(stroke[0] + stroke[-1]) / 2 for stroke in strokes]), thickness)

@@ -1,0 +1,54 @@
+"""A chart's numbers, and the forms in which they are handed on."""
+
+import csv
+import io
+from decimal import Decimal
+from typing import Any, Literal
+
+from vlagent.core import Record
+from vlagent.documents.charts.numbers import is_plain_number
+
+
+class Chart(Record):
+    """`columns` names the labels, then each series. A row is a label, then a number or None a series."""
+
+    title: str = ""
+    columns: list[str]
+    rows: list[list[Any]]
+    source: Literal["data", "printed", "measured"]  # printed only when every number is
+
+    def as_text(self) -> str:
+        """One line a cell. Policies are trained to copy from this format, so it must not change."""
+        series = self.columns[1:]
+        cells = [
+            (label if len(series) == 1 else f"{label}, {name}", value)
+            for label, *values in self.rows
+            for name, value in zip(series, values, strict=True)
+            if value is not None
+        ]
+        if len(series) == 1 and cells:
+            high, low = max(cells, key=lambda cell: cell[1]), min(cells, key=lambda cell: cell[1])
+            cells += [(f"highest: {high[0]}", high[1]), (f"lowest: {low[0]}", low[1])]
+        title = [f"Title: {self.title}"] if self.title else []
+        return "\n".join(title + [f"{label}: {plain(value)}" for label, value in cells])
+
+    def as_csv(self) -> str:
+        text = io.StringIO()
+        rows = [[_inert(label), *map(plain, values)] for label, *values in self.rows]
+        csv.writer(text).writerows([map(_inert, self.columns), *rows])
+        return text.getvalue()
+
+
+class ChartResult(Record):
+    charts: list[Chart] = []  # empty when the picture holds no chart that can be read
+
+
+def plain(number: float | None) -> str:
+    """No separators, exponent or trailing zeros."""
+    return "" if number is None else format(Decimal(str(number + 0)).normalize(), "f")
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text."""
+    risky = text.lstrip().startswith(("=", "+", "-", "@")) and not is_plain_number(text)
+    return f"'{text}" if risky else text

@@ -1,0 +1,162 @@
+"""Finds and reads the text in a picture, with the models that RapidOCR bundles."""
+
+import math
+import threading
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import cv2
+import numpy as np
+
+DETECT_SIDE = 1024  # the detector's time and memory grow with the area
+MIN_SCORE = 0.6
+_lock = threading.Lock()  # RapidOCR keeps a call's settings on the engine
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Words that stand together on one line. The box is tight around their ink."""
+
+    text: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    size: float  # the height of the letters
+    angle: float = 0.0  # degrees; positive when the text rises to the right
+
+    @property
+    def x(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def y(self) -> float:
+        return (self.top + self.bottom) / 2
+
+
+@dataclass(frozen=True)
+class _Cut:
+    """A phrase that is found but not yet read."""
+
+    image: np.ndarray
+    corners: np.ndarray
+    size: float
+    angle: float
+
+
+def read_text(pixels: np.ndarray) -> list[Phrase]:
+    """Every phrase in an RGB picture, level or rotated."""
+    bgr = np.ascontiguousarray(pixels[..., ::-1])
+    with _lock:
+        # Text in a tall box may run up or down, or be one upright digit: each is tried.
+        choices = [[_cut(bgr, turn) for turn in _orientations(box)] for box in _detect(bgr)]
+        readings = [max(map(_read, turns), key=_certainty) for turns in choices]
+    return [phrase for reading in readings for phrase, score in reading if score >= MIN_SCORE]
+
+
+@cache
+def _engine() -> Any:
+    from rapidocr import RapidOCR  # slow to import
+
+    return RapidOCR(
+        params={
+            "Global.log_level": "critical",
+            "Global.use_preprocess_img": False,
+            "Global.use_vertical_padding": False,
+            "Det.limit_type": "max",
+            "Det.limit_side_len": DETECT_SIDE,
+            "Det.box_thresh": 0.4,
+            "Rec.rec_img_shape": [3, 48, 64],  # the default pads every short label to 320 px
+            "Rec.rec_batch_num": 1,
+            "EngineConfig.onnxruntime.intra_op_num_threads": 1,  # more threads spin, and slow the model
+        }
+    )
+
+
+def _detect(bgr: np.ndarray) -> list[np.ndarray]:
+    """Four corners a box."""
+    scale = min(2.0, DETECT_SIDE / max(bgr.shape[:2]))
+    if min(bgr.shape[:2]) * scale < 32:
+        return []
+    how = cv2.INTER_CUBIC if scale > 1 else cv2.INTER_AREA
+    scaled = cv2.resize(bgr, None, fx=scale, fy=scale, interpolation=how)
+    boxes = _engine()(scaled, use_det=True, use_cls=False, use_rec=False).boxes
+    return [] if boxes is None else [np.float32(box) / scale for box in boxes]
+
+
+def _orientations(box: np.ndarray) -> list[tuple[np.ndarray, float, float, float]]:
+    """The ways in which text may lie in a box, as centre, length, height and angle."""
+    centre = box.mean(axis=0)
+    short, long = sorted([box[1] - box[0], box[2] - box[1]], key=np.linalg.norm)
+    length, thickness = float(np.linalg.norm(long)), float(np.linalg.norm(short))
+    angle = (math.degrees(math.atan2(-long[1], long[0])) + 90) % 180 - 90
+    width, height = np.ptp(box, axis=0)
+    level = (centre, width, height, 0.0)
+    if abs(angle) < 10:
+        return [level]
+    if abs(angle) < 80:
+        turns = [(centre, length, thickness, angle)]
+    else:
+        turns = [(centre, height, width, 90.0), (centre, height, width, -90.0)]
+    return [level, *turns] if length < 2.2 * thickness else turns
+
+
+def _cut(bgr: np.ndarray, orientation: tuple[np.ndarray, float, float, float]) -> list[_Cut]:
+    """Straighten a box, and split it at wide gaps: the detector joins labels that stand close."""
+    centre, length, height, angle = orientation
+    zoom = 48 / max(height, 4)
+    size = (max(1, round(length * zoom)), 48)
+    matrix = cv2.getRotationMatrix2D((float(centre[0]), float(centre[1])), -angle, zoom)
+    matrix[:, 2] += np.array(size) / 2 - centre
+    strip = cv2.warpAffine(bgr, matrix, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
+    ink = _ink(strip)
+    if not ink.any():
+        return []
+    rows, columns = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
+    letters = rows[-1] - rows[0] + 1
+    back = cv2.invertAffineTransform(matrix)
+    cuts = []
+    for part in np.split(columns, np.flatnonzero(np.diff(columns) > 0.75 * letters) + 1):
+        left, right = part[0], part[-1]
+        top, bottom = np.flatnonzero(ink[:, left : right + 1].any(axis=1))[[0, -1]]
+        corners = np.array([[left, top, 1], [right, top, 1], [right, bottom, 1], [left, bottom, 1]]) @ back.T
+        image = strip[:, max(0, left - letters // 3) : right + letters // 3 + 1]
+        cuts.append(_Cut(image, corners, (bottom - top + 1) / zoom, angle))
+    return cuts
+
+
+def _ink(strip: np.ndarray) -> np.ndarray:
+    """Where the letters are, without the gridlines and bars that reach into the box."""
+    contrast = np.abs(strip - np.median(strip, axis=(0, 1))).max(axis=2)
+    ink = contrast > max(25, 0.4 * np.percentile(contrast, 98))
+    ink[ink.mean(axis=1) > 0.92] = False
+    _, parts, stats, _ = cv2.connectedComponentsWithStats(ink.astype(np.uint8))
+    top, bottom = stats[:, cv2.CC_STAT_TOP], stats[:, cv2.CC_STAT_TOP] + stats[:, cv2.CC_STAT_HEIGHT]
+    foreign = ((top == 0) & (bottom < 20)) | ((bottom == len(strip)) & (top > 28))
+    return ink & ~foreign[parts]
+
+
+def _read(cuts: list[_Cut]) -> list[tuple[Phrase, float]]:
+    if not cuts:
+        return []
+    result = _engine().recognize_txt([cut.image for cut in cuts])
+    return [
+        (Phrase(text.strip(), *_bounds(cut.corners), float(cut.size), cut.angle), score)
+        for cut, text, score in zip(cuts, result.txts, result.scores, strict=True)
+        if text.strip()
+    ]
+
+
+def _bounds(corners: np.ndarray) -> tuple[float, float, float, float]:
+    left, top, right, bottom = map(float, (*corners.min(axis=0), *corners.max(axis=0)))
+    return left, top, right, bottom
+
+
+def _certainty(reading: list[tuple[Phrase, float]]) -> float:
+    """The worst score, with a bonus for more letters and for the usual directions."""
+    if not reading:
+        return 0.0
+    angle = reading[0][0].angle
+    letters = min(4, max(len(phrase.text) for phrase, _ in reading))
+    return min(score for _, score in reading) + 0.03 * letters + (0.05 if angle == 0 else 0.02 * (angle > 0))
