@@ -21,10 +21,6 @@ class Refused(Exception):
     """A request may not leave. The message is one line that says why."""
 
 
-class NotApproved(Refused):
-    """A write may not leave, though its host is allowed."""
-
-
 class RunGate:
     """`record` gets each write before it leaves, and again at its outcome. If it raises, nothing leaves."""
 
@@ -87,6 +83,10 @@ class RunGate:
 
     async def check(self, request: Request) -> Write | None:
         """Raise `Refused`, or let a request go: a read as None, a write as what to `settle` afterwards."""
+        if request.is_browsers_own and not (request.method in READ_METHODS and self.allows(request.url)):
+            raise Refused("the browser's own calls are turned off")
+        if "service-worker" in request.headers:
+            raise Refused("service workers are turned off")  # one could answer for a write that never left
         write = self._as_write(request)
         if reason := self._host_refusal(request) or self._secret_refusal(request):
             if write:
@@ -95,9 +95,7 @@ class RunGate:
         if write is None or request.method in READ_METHODS:
             return None
         if not await self.admit(write, beacon=request.is_beacon):
-            raise NotApproved(
-                f"{write.method} {self._secrets.mask(write.target)} is not approved; see --approve"
-            )
+            raise Refused(f"{write.method} {self._secrets.mask(write.target)} is not approved; see --approve")
         return write
 
     async def admit(self, write: Write, beacon: bool = False) -> bool:

@@ -53,6 +53,11 @@ class Request:
         reports = ("text/ping", "application/csp-report", "application/reports+json")
         return self.unprompted or self.headers.get("content-type") in reports
 
+    @property
+    def is_browsers_own(self) -> bool:
+        """Chromium calling home, not a page: nothing started it, and it opens nothing."""
+        return self.headers.get("sec-fetch-site") == "none" and not self.is_navigation
+
     def carried_text(self) -> str:
         """Everything in the request that a page could have put there."""
         headers = {name: value for name, value in self.headers.items() if name not in _NOT_FROM_THE_PAGE}

@@ -1,0 +1,160 @@
+"""Starts Chromium behind the proxy, and leaves no process behind."""
+
+import asyncio
+import json
+import os
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from playwright.async_api import BrowserContext, BrowserType, Error, async_playwright
+
+from vlagent.browser.executable import ensure_chromium, find_chromium
+from vlagent.browser.proxy import Proxy, run_proxy
+from vlagent.browser.proxy_pages import watch_pages
+from vlagent.errors import UsageError
+from vlagent.guard.gate import RunGate
+
+__all__ = ["BrowserOptions", "find_chromium", "start"]
+
+# Chromium keeps only the last --disable-features, so the first group repeats what Playwright turns off.
+_DISABLED_FEATURES = (
+    "AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect", "AimEnabled",
+    "DestroyProfileOnBrowserClose", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay",
+    "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch",
+    "ThirdPartyStoragePartitioning", "msForceBrowserSignIn",
+
+    "AutofillServerCommunication", "PasswordLeakDetection", "Translate", "Reporting", "NetworkErrorLogging",
+)  # fmt: skip
+_FLAGS = (
+    f"--disable-features={','.join(_DISABLED_FEATURES)}",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-client-side-phishing-detection",
+    "--disable-sync",
+    "--no-pings",
+    "--disable-quic",
+    "--webrtc-ip-handling-policy=disable_non_proxied_udp",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # only the proxy looks up names
+)
+
+
+@dataclass(frozen=True)
+class BrowserOptions:
+    executable: str | Path | None = None
+    headed: bool = False
+    profile: str | Path | None = None  # a folder that keeps cookies between runs; None for a fresh one
+    storage_state: str | Path | None = None  # Playwright's JSON file of cookies and local storage
+    viewport: tuple[int, int] = (1280, 800)
+    pixel_ratio: float = 1.0
+
+
+@asynccontextmanager
+async def start(gate: RunGate, options: BrowserOptions) -> AsyncIterator[BrowserContext]:
+    """A browser with no way out but the gate. With a profile it already has one blank page."""
+    _check(options)
+    executable = await ensure_chromium(options.executable)
+    stack = AsyncExitStack()
+    try:
+        # Interrupting either half could lose track of a process.
+        yield await _uninterrupted(_open(stack, gate, executable, options))
+    finally:
+        await _uninterrupted(stack.aclose())
+
+
+def _check(options: BrowserOptions) -> None:
+    if min(options.viewport) < 1 or options.pixel_ratio <= 0:
+        raise UsageError("the viewport's size and the pixel ratio must be positive")
+    if options.profile and options.storage_state:
+        raise UsageError("give either --profile or --storage-state, not both")
+    try:
+        if options.profile:
+            Path(options.profile).mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise UsageError(f"--profile {options.profile}: {error.strerror}") from None
+    try:
+        if options.storage_state and not isinstance(
+            json.loads(Path(options.storage_state).read_bytes()), dict
+        ):
+            raise ValueError
+    except OSError as error:
+        raise UsageError(f"--storage-state {options.storage_state}: {error.strerror}") from None
+    except ValueError:
+        raise UsageError(f"--storage-state {options.storage_state}: not a JSON object") from None
+
+
+async def _open(
+    stack: AsyncExitStack, gate: RunGate, executable: Path, options: BrowserOptions
+) -> BrowserContext:
+    # Stopping Playwright closes its browsers. The proxy outlives them, to see their last requests.
+    proxy = await stack.enter_async_context(run_proxy(gate))
+    playwright = await stack.enter_async_context(async_playwright())
+    try:
+        context = await _launch(playwright.chromium, executable, proxy, options)
+    except Error as error:
+        raise UsageError(f"{executable} did not start: {_launch_failure(error.message)}") from None
+    stack.push_async_callback(_close, context)
+    await watch_pages(context)
+    return context
+
+
+async def _launch(
+    chromium: BrowserType, executable: Path, proxy: Proxy, options: BrowserOptions
+) -> BrowserContext:
+    process: dict[str, Any] = {
+        "executable_path": executable,
+        "headless": not options.headed,
+        "chromium_sandbox": not _is_root(),  # as root, Chromium refuses to start with it
+        "proxy": {"server": proxy.url, "bypass": "<-loopback>"},
+        "args": [*_FLAGS, f"--ignore-certificate-errors-spki-list={proxy.spki_hash}"],
+        "handle_sigint": False,  # Ctrl-C is for the run to handle
+    }
+    pages: dict[str, Any] = {
+        "viewport": {"width": options.viewport[0], "height": options.viewport[1]},
+        "device_scale_factor": options.pixel_ratio,
+        "service_workers": "block",
+    }
+    if options.profile:
+        return await chromium.launch_persistent_context(options.profile, **process, **pages)
+    browser = await chromium.launch(**process)
+    return await browser.new_context(storage_state=options.storage_state, **pages)
+
+
+async def _close(context: BrowserContext) -> None:
+    with suppress(Error):  # it may have crashed, or a person may have closed it
+        await (context.browser or context).close()
+
+
+def _is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def _launch_failure(log: str) -> str:
+    causes = {
+        "XServer": "--headed needs a display",
+        "Missing X server": "--headed needs a display",
+        "ProcessSingleton": "another browser is using the --profile folder",
+        "already in use": "another browser is using the --profile folder",
+        "sandboxing failed": "its sandbox cannot start; allow user namespaces, or install Chrome's own package",
+        "shared libraries": "system libraries are missing; run `playwright install-deps chromium`",
+        "storageState": "the --storage-state file is not in Playwright's format",
+        "has been closed": "it exited at once; is it Chromium, Chrome or Edge?",
+    }
+    return next((cause for sign, cause in causes.items() if sign in log), log.splitlines()[0])
+
+
+async def _uninterrupted(work: Coroutine[Any, Any, Any]) -> Any:
+    """Let `work` end before a cancellation takes effect."""
+    task = asyncio.create_task(work)
+    cancelled = None
+    while not task.done():
+        try:
+            await asyncio.wait([task])
+        except asyncio.CancelledError as error:
+            cancelled = error
+    if cancelled:
+        raise cancelled from task.exception()
+    return task.result()
