@@ -19,7 +19,7 @@ async def watch_pages(context: BrowserContext) -> None:
 
 
 async def finish_timers(context: BrowserContext) -> None:
-    """Wait until the timers that actions set have fired, so that a debounced write comes before the verdict."""
+    """Wait for the timers that actions set, so that a debounced write comes before the verdict."""
     done = "() => !window[Symbol.for('vlagent.lateTimers')]?.()"
     frames = [frame for page in context.pages for frame in page.frames if frame.url]
     waits = (

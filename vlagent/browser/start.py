@@ -32,6 +32,7 @@ _FLAGS = (
     f"--disable-features={','.join(_DISABLED_FEATURES)}",
     "--disable-background-networking",
     "--disable-component-update",
+    "--component-updater=url-source=about:blank",  # on-demand components ignore the flag above
     "--disable-domain-reliability",
     "--disable-client-side-phishing-detection",
     "--disable-sync",
@@ -138,7 +139,7 @@ def _launch_failure(log: str) -> str:
         "Missing X server": "--headed needs a display",
         "ProcessSingleton": "another browser is using the --profile folder",
         "already in use": "another browser is using the --profile folder",
-        "sandboxing failed": "its sandbox cannot start; allow user namespaces, or install Chrome's own package",
+        "sandboxing failed": "its sandbox cannot start; allow user namespaces, or install Google Chrome",
         "shared libraries": "system libraries are missing; run `playwright install-deps chromium`",
         "storageState": "the --storage-state file is not in Playwright's format",
         "has been closed": "it exited at once; is it Chromium, Chrome or Edge?",
