@@ -9,8 +9,10 @@ from typing import Any
 import cv2
 import numpy as np
 
-DETECT_SIDE = 1024  # the detector's time and memory grow with the area
+DETECT_SIDE = 960  # the detector's time and memory grow with the area
 MIN_SCORE = 0.6
+MAX_STRAYS = 40
+_Place = tuple[np.ndarray, float, float, float]  # centre, length, height and angle
 _lock = threading.Lock()  # RapidOCR keeps a call's settings on the engine
 
 
@@ -34,6 +36,11 @@ class Phrase:
     def y(self) -> float:
         return (self.top + self.bottom) / 2
 
+    def area(self, margin: int) -> tuple[slice, slice]:
+        """The rows and columns of the picture that it covers."""
+        rows = slice(max(0, round(self.top) - margin), round(self.bottom) + margin + 1)
+        return rows, slice(max(0, round(self.left) - margin), round(self.right) + margin + 1)
+
 
 @dataclass(frozen=True)
 class _Cut:
@@ -52,7 +59,11 @@ def read_text(pixels: np.ndarray) -> list[Phrase]:
         # Text in a tall box may run up or down, or be one upright digit: each is tried.
         choices = [[_cut(bgr, turn) for turn in _orientations(box)] for box in _detect(bgr)]
         readings = [max(map(_read, turns), key=_certainty) for turns in choices]
-    return [phrase for reading in readings for phrase, score in reading if score >= MIN_SCORE]
+        phrases = [phrase for reading in readings for phrase, score in reading if score >= MIN_SCORE]
+        strays = [reading for place in _strays(bgr, phrases) for reading in _read(_cut(bgr, place))]
+    return phrases + [
+        phrase for phrase, score in strays if score >= 0.9 and any(map(str.isalnum, phrase.text))
+    ]
 
 
 @cache
@@ -82,11 +93,32 @@ def _detect(bgr: np.ndarray) -> list[np.ndarray]:
     how = cv2.INTER_CUBIC if scale > 1 else cv2.INTER_AREA
     scaled = cv2.resize(bgr, None, fx=scale, fy=scale, interpolation=how)
     boxes = _engine()(scaled, use_det=True, use_cls=False, use_rec=False).boxes
-    return [] if boxes is None else [np.float32(box) / scale for box in boxes]
+    return [] if boxes is None else [box.astype(float) / scale for box in boxes]
 
 
-def _orientations(box: np.ndarray) -> list[tuple[np.ndarray, float, float, float]]:
-    """The ways in which text may lie in a box, as centre, length, height and angle."""
+def _strays(bgr: np.ndarray, phrases: list[Phrase]) -> list[_Place]:
+    """Letter-sized ink outside every phrase: the detector overlooks lone letters and digits."""
+    if not phrases:
+        return []
+    letter = round(np.median([phrase.size for phrase in phrases]))
+    grey = cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY)
+    ink = (cv2.absdiff(grey, cv2.medianBlur(grey, min(2 * letter + 1, 99))) > 70).astype(np.uint8)
+    _, parts, stats, _ = cv2.connectedComponentsWithStats(ink)
+    _, _, widths, heights, areas = stats.T
+    solid = (areas > 0.7 * widths * heights) & (widths > 0.5 * heights)  # a marker or a legend's sample
+    letters = ((heights > 0.45 * letter) & (heights < 1.6 * letter) & (widths < 4 * letter) & ~solid)[parts]
+    for p in phrases:
+        letters[p.area(margin=3)] = False
+    words = cv2.morphologyEx(letters.astype(np.uint8), cv2.MORPH_CLOSE, np.ones((1, letter | 1), np.uint8))
+    return [
+        (np.array([left + (width - 1) / 2, top + (height - 1) / 2]), width + 0.7 * height, 1.7 * height, 0.0)
+        for left, top, width, height, _ in cv2.connectedComponentsWithStats(words)[2][1:]
+        if height > 0.55 * letter and width > 0.25 * height
+    ][:MAX_STRAYS]
+
+
+def _orientations(box: np.ndarray) -> list[_Place]:
+    """The ways in which text may lie in a box."""
     centre = box.mean(axis=0)
     short, long = sorted([box[1] - box[0], box[2] - box[1]], key=np.linalg.norm)
     length, thickness = float(np.linalg.norm(long)), float(np.linalg.norm(short))
@@ -102,9 +134,9 @@ def _orientations(box: np.ndarray) -> list[tuple[np.ndarray, float, float, float
     return [level, *turns] if length < 2.2 * thickness else turns
 
 
-def _cut(bgr: np.ndarray, orientation: tuple[np.ndarray, float, float, float]) -> list[_Cut]:
+def _cut(bgr: np.ndarray, place: _Place) -> list[_Cut]:
     """Straighten a box, and split it at wide gaps: the detector joins labels that stand close."""
-    centre, length, height, angle = orientation
+    centre, length, height, angle = place
     zoom = 48 / max(height, 4)
     size = (max(1, round(length * zoom)), 48)
     matrix = cv2.getRotationMatrix2D((float(centre[0]), float(centre[1])), -angle, zoom)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from vlagent.documents.charts.scene import Colour, Mark, Scene, near
+from vlagent.documents.charts.scene import Colour, Mark, Scene, distance, near
 
 TOUCH = 3.5  # pixels between edges that meet: an outline or an axis line may lie between them
 
@@ -23,29 +23,35 @@ def find_bars(scene: Scene) -> list[Mark]:
     colours = [colour for colour in scene.flat_colours if not scene.is_background(colour)]
     blocks = [block for colour in colours for block in _blocks(scene, colour)]
     tall = [block for block in blocks if block.bottom - block.top > 2.5 * scene.letter]
-    # Bottoms come first, so that they win when all the bars are equally long.
     starts = [(b.bottom, b.width) for b in tall] + [(b.top, b.width) for b in tall]
     options = [_standing_on(row, width, blocks) for row, width in dict.fromkeys(starts)]
-    bars = max((bars for bars in options if len(bars) >= 2), key=_support, default=[])
-    for bar in bars:  # the list grows, so that stacks are followed to their ends
-        bars += _stacked_on(bar, blocks)
-    return sorted(bars, key=lambda bar: bar.x)
+    stacks = [_with_stacks(bars, blocks) for bars in options if len(bars) >= 2]
+    return sorted(max(stacks, key=_support, default=[]), key=lambda bar: bar.x)
 
 
 def area(bars: list[Mark]) -> float:
     return sum(bar.width * abs(bar.end - (bar.base or 0)) for bar in bars)
 
 
-def _support(bars: list[Mark]) -> tuple[float, int]:
-    return round(area(bars), -2), len(bars)
+def _support(bars: list[Mark]) -> float:
+    """Equally long bars could stand or hang; they most likely stand."""
+    return area(bars) + 0.1 * area([bar for bar in bars if bar.end < (bar.base or 0)])
+
+
+def _filled_with(scene: Scene, colour: Colour) -> np.ndarray:
+    """Pixels of a colour, with the blurred edges that scaling and compression leave around them."""
+    rival = min((distance(colour, other) for other in scene.flat_colours if other != colour), default=255)
+    core = cv2.dilate(near(scene.pixels, colour).astype(np.uint8), np.ones((5, 5), np.uint8))
+    return core & near(scene.pixels, colour, max(16, min(60, rival // 2)))
 
 
 def _blocks(scene: Scene, colour: Colour) -> list[_Block]:
-    mask = near(scene.pixels, colour).astype(np.uint8)
+    mask = _filled_with(scene, colour)
     mask = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((1, 3), np.uint8))
-    mask = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((5, 1), np.uint8))  # gridlines over the bars
+    mask = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((7, 1), np.uint8))  # gridlines over the bars
+    tall = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((5, 1), np.uint8))
     rules = mask.mean(axis=1) > 0.5  # an axis line in the bars' colour would join them all
-    mask[rules] &= cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((3, 1), np.uint8))[rules]
+    mask[rules] &= tall[rules]
     _, parts, stats, _ = cv2.connectedComponentsWithStats(mask, connectivity=4)
     blocks = []
     for index in np.flatnonzero(stats[1:, cv2.CC_STAT_AREA] >= 8) + 1:
@@ -68,7 +74,7 @@ def _rejoin(blocks: list[_Block]) -> list[_Block]:
     for block in sorted(blocks, key=lambda block: block.x):
         for index, last in reversed(list(enumerate(joined))[-6:]):
             left, right = last.x - last.width / 2, block.x + block.width / 2
-            level = abs(last.top - block.top) <= 1 and abs(last.bottom - block.bottom) <= 1
+            level = abs(last.top - block.top) <= 1 and abs(last.bottom - block.bottom) <= 2
             if level and right - left - last.width - block.width <= 3:
                 joined[index] = last._replace(x=(left + right) / 2, width=right - left)
                 break
@@ -82,6 +88,11 @@ def _standing_on(row: float, width: float, blocks: list[_Block]) -> list[Mark]:
     rising = [b for b in alike if abs(b.bottom - row) <= TOUCH and b.top < row]
     hanging = [b for b in alike if abs(b.top - row) <= TOUCH and b not in rising]
     return [Mark(b.colour, b.x, b.top if b in rising else b.bottom, row, b.width) for b in rising + hanging]
+
+
+def _with_stacks(bars: list[Mark], blocks: list[_Block]) -> list[Mark]:
+    above = [stacked for bar in bars for stacked in _stacked_on(bar, blocks)]
+    return bars + _with_stacks(above, blocks) if above else bars
 
 
 def _stacked_on(bar: Mark, blocks: list[_Block]) -> list[Mark]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+import cv2
 import numpy as np
 
 from vlagent.documents.charts.numbers import readings
@@ -25,9 +26,11 @@ def find_categories(scene: Scene, phrases: list[Phrase], floor: float, places: l
     row = min(
         (row for row in rows if len(row) >= enough), key=lambda row: min(p.top for p in row), default=[]
     )
+    top = np.median([phrase.top for phrase in row]) if row else np.inf
+    row = [phrase for phrase in below if abs(phrase.top - top) <= 0.9 * scene.letter]
     row = sorted((part for phrase in row for part in _split(phrase, places)), key=lambda phrase: phrase.x)
     if any(phrase.angle for phrase in row):
-        return [Label(phrase.text, x) for phrase, x in zip(row, _anchors(row), strict=True)]
+        return [Label(_in_full(phrase, below), x) for phrase, x in zip(row, _anchors(row), strict=True)]
     wrapped = [_with_wrapped_lines(phrase, below, scene.letter) for phrase in row]
     longer = [lines for lines in wrapped if len(lines) > 1]
     if len(longer) == 1 and abs(longer[0][0].x - (row[0].x + row[-1].x) / 2) < 2 * scene.letter:
@@ -38,7 +41,7 @@ def find_categories(scene: Scene, phrases: list[Phrase], floor: float, places: l
 def _beside_bars(scene: Scene, phrases: list[Phrase], places: list[float]) -> list[Label]:
     """Labels of horizontal bars. The scene is turned, so `x` runs down the picture."""
     reach = min(np.diff(places).min(initial=np.inf) / 2, 2.5 * scene.letter)
-    level = [phrase for phrase in phrases if phrase.angle == 0]
+    level = [phrase for phrase in phrases if abs(phrase.angle) < 60]  # not the axis's title
     labels = []
     for place in _with_gaps_filled(places):
         lines = [phrase for phrase in level if abs(phrase.x - place) < reach]
@@ -72,6 +75,12 @@ def _split(phrase: Phrase, places: list[float]) -> list[Phrase]:
     return [replace(phrase, text=" ".join(part), left=x - 1, right=x + 1) for x, part in words.items()]
 
 
+def _in_full(last: Phrase, phrases: list[Phrase]) -> str:
+    """A label that runs upwards, with the words that the detector parted from it."""
+    column = [p for p in phrases if p.angle == last.angle == 90 and abs(p.x - last.x) < last.size / 2]
+    return " ".join(phrase.text for phrase in sorted(column or [last], key=lambda phrase: -phrase.y))
+
+
 def _anchors(row: list[Phrase]) -> list[float]:
     """Slanted labels hang from their middles or from their upper ends: whichever is evenly spaced."""
     rising = np.median([phrase.angle for phrase in row]) > 0
@@ -89,13 +98,14 @@ def _with_wrapped_lines(first: Phrase, phrases: list[Phrase], letter: float) -> 
 
 def find_legend(scene: Scene, colours: list[Colour]) -> dict[Colour, Phrase]:
     """For each colour, the phrase that follows a small sample of it. The scene must not be turned."""
-    legend = {}
+    legend: dict[Colour, Phrase] = {}
     for colour in colours:
-        mask = near(scene.pixels, colour, 30)
-        gaps = {p: gap for p in scene.phrases if (gap := _gap_to_sample(p, mask, scene.letter)) is not None}
+        ink = near(scene.pixels, colour, 40).astype(np.uint8)
+        mask = cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones((1, 5), np.uint8))  # not letters or the frame
+        free = [phrase for phrase in scene.phrases if phrase not in legend.values()]
+        gaps = {p: gap for p in free if (gap := _gap_to_sample(p, mask, scene.letter)) is not None}
         if gaps:
-            name = min(gaps, key=lambda phrase: (_is_value(phrase.text), gaps[phrase]))
-            legend[colour] = replace(name, text=name.text.lstrip("■□●•◆▪—–-→ "))
+            legend[colour] = min(gaps, key=lambda phrase: (_is_value(phrase.text), gaps[phrase]))
     return legend
 
 
@@ -114,11 +124,12 @@ def _gap_to_sample(phrase: Phrase, mask: np.ndarray, letter: float) -> float | N
     )
     if not samples:
         return None
-    sample = samples[-1]
+    before = [sample for sample in samples if 0 < phrase.left - start - sample[-1] < 2.2 * letter]
+    sample = (before or samples)[-1]
     gap = phrase.left - start - sample[-1]
     around = window[max(0, row - round(2 * letter)) : row + round(2 * letter) + 1, sample[0] : sample[-1] + 1]
     small = 0.4 * letter <= sample[-1] - sample[0] <= 6 * letter and around.any(axis=1).mean() < 0.6
-    return abs(gap) if small and gap < 2.2 * letter else None
+    return (gap if before else 3 * letter) if small and gap < 2.2 * letter else None
 
 
 def find_title(phrases: list[Phrase], ceiling: float) -> str:

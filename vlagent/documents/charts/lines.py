@@ -22,6 +22,11 @@ class Line:
             return None
         return float(np.interp(x, self.columns, self.rows))
 
+    def follows(self, other: "Line") -> bool:
+        """Compression gives a line a fringe in another colour, which is no series of its own."""
+        apart = np.abs(np.interp(self.columns, other.columns, other.rows) - self.rows)
+        return bool((apart <= other.stroke + 2).mean() > 0.7)
+
 
 def find_lines(scene: Scene, axis: Axis) -> list[Line]:
     inside = _plot_area(scene, axis)
@@ -32,15 +37,12 @@ def find_lines(scene: Scene, axis: Axis) -> list[Line]:
     contrast = np.abs(offset).max(axis=2)
     ink = inside & (contrast > 40) & ~_rules(offset, contrast, inside)
     for phrase in scene.phrases:  # coloured ink under a label is a line that passes through it
-        box = np.s_[
-            max(0, int(phrase.top) - 1) : int(phrase.bottom) + 3,
-            max(0, int(phrase.left) - 1) : int(phrase.right) + 3,
-        ]
+        box = phrase.area(margin=2)
         ink[box] &= np.ptp(offset[box], axis=2) > 40
     # Only a stroke's middle has its true colour; its edges blend with the background.
     middles = ink & (contrast >= cv2.dilate(contrast, np.ones((3, 3), np.uint8)) - 4)
     span = int(inside.any(axis=0).sum())
-    lines = []
+    lines: list[Line] = []
     for _ in range(12):
         if middles.sum() < 0.1 * span:
             break
@@ -50,7 +52,8 @@ def find_lines(scene: Scene, axis: Axis) -> list[Line]:
         blend = (np.abs(offset[ink] - share[:, None] * direction).max(axis=1) <= 22) & (share < 1.3)
         claimed, stroke = np.zeros_like(ink), np.zeros_like(ink)
         claimed[ink], stroke[ink] = blend, blend & (share > 0.55)
-        if line := _trace(colour, stroke, span, scene.letter):
+        line = _trace(colour, stroke, span, scene.letter)
+        if line and not any(line.follows(other) for other in lines):
             lines.append(line)
             claimed = claimed | (cv2.dilate(stroke.astype(np.uint8), np.ones((3, 3), np.uint8)) > 0)
         ink &= ~claimed
@@ -64,7 +67,7 @@ def _plot_area(scene: Scene, axis: Axis) -> np.ndarray:
     step = np.median(np.diff(rows))
     inside = np.zeros(scene.pixels.shape[:2], bool)
     band = inside[max(0, int(rows[0] - step)) : int(rows[-1] + step)]
-    if axis.ticks[0].x < inside.shape[1] / 2:
+    if axis.ticks[0].x < scene.pixels.shape[1] / 2:
         band[:, int(axis.ticks[0].right) + 3 :] = True
     else:
         band[:, : int(axis.ticks[0].left) - 2] = True
@@ -95,6 +98,8 @@ def _trace(colour: Colour, mask: np.ndarray, span: int, letter: float) -> Line |
         return None
     strokes = [max(runs(np.flatnonzero(mask[:, column]), gap=letter), key=len) for column in columns]
     thickness = float(np.percentile([len(stroke) for stroke in strokes], 25))
-    if thickness > 2 * letter:
+    tops, bottoms = np.array([(stroke[0], stroke[-1]) for stroke in strokes]).T
+    leaps = np.maximum(tops[1:] - bottoms[:-1], tops[:-1] - bottoms[1:]) > 2 * letter + 3 * np.diff(columns)
+    if thickness > 2 * letter or leaps.sum() > 4:  # an area, or scattered points
         return None
-    return Line(colour, columns, np.array([(stroke[0] + stroke[-1]) / 2 for stroke in strokes]), thickness)
+    return Line(colour, columns, (tops + bottoms) / 2, thickness)

@@ -4,8 +4,8 @@ import re
 from decimal import Decimal
 
 _SCALES = {"": 0, "k": 3, "m": 6, "mn": 6, "b": 9, "bn": 9, "t": 12}
-_NUMBER = re.compile(
-    r"(?P<sign>[-+(]?)\s?(?:[A-Z]{0,2}[$€£¥₩₹])?\s?(?P<inner_sign>-?)"
+_NUMBER = re.compile(  # a small $ is often read as S
+    r"(?P<sign>[-+(]?)\s?(?:[A-Z]{0,2}[$€£¥₩₹]|[Ss](?=[0-9]{2}))?\s?(?P<inner_sign>-?)"
     r"(?P<digits>[.]?[0-9](?:[0-9., ']*[0-9])?)\s?(?P<scale>(?i:k|mn?|bn?|t))?\s?(?:[%$€£¥₩₹x]|°[CF]?)?\)?\**"
 )
 _GROUPED = re.compile(

@@ -1,6 +1,7 @@
 """Puts the parts together: marks, their scale and their labels become a table."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -26,12 +27,17 @@ class _Plot:
 def read_chart(image: ImageSource) -> ChartResult:
     """The table behind a picture of a bar or line chart; no table if the picture shows none."""
     pixels = load_image(image)
-    phrases = read_text(pixels)
+    phrases = [phrase for phrase in map(_without_marks, read_text(pixels)) if phrase.text]
     if len(phrases) < 3:
         return ChartResult()
     scene = Scene(pixels, phrases)
     plot = _bar_plot(scene) or _line_plot(scene)
     return ChartResult(charts=[_tabulate(scene, plot)] if plot else [])
+
+
+def _without_marks(phrase: Phrase) -> Phrase:
+    """OCR takes a tick mark after a label, or a legend's sample before one, for a character."""
+    return replace(phrase, text=re.sub(r"^[■□●•◆▪→ ]+|^[-–—]+\s*(?=[^\W\d])|[-–— ]+$", "", phrase.text))
 
 
 def _bar_plot(upright: Scene) -> _Plot | None:
@@ -61,11 +67,14 @@ def _label_bars(scene: Scene, bars: list[Mark], axis: Axis) -> _Plot:
     if len(labels) < len(groups) / 2:  # with negative bars, labels may stand at the baseline
         labels = max(labels, find_categories(scene, free, baseline - 2, places), key=len)
     rows = _pair(labels, groups, places)
-    # A bar of no length shows only by the number printed at its place.
-    for label in labels if all(len(group) == 1 for group in groups) else []:
+    named = {text for _, text, _ in rows}
+    for label in (label for label in labels if label.text not in named):
+        # A bar of no length shows only by the number printed at its place. With none, the row stays empty.
         flat = Mark(bars[0].colour, label.x, baseline - 0.5, baseline, bars[0].width)
-        if all(text != label.text for _, text, _ in rows) and match_printed(scene, free, [flat], axis):
+        if len(groups) == len(bars) and match_printed(scene, free, [flat], axis):
             rows.append((label.x, label.text, [flat]))
+        elif places[0] < label.x < places[-1]:
+            rows.append((label.x, label.text, []))
     rows.sort(key=lambda row: row[0])
     marks = [mark for _, _, group in rows for mark in group]
     top = bars[0].x - bars[0].width / 2 if scene.turned else min(baseline, *(bar.end for bar in bars))
@@ -135,7 +144,7 @@ def _tabulate(scene: Scene, plot: _Plot) -> Chart:
     colours: list[Colour] = list(dict.fromkeys(mark.colour for marks in fullest_first for mark in marks))
     legend = find_legend(scene, colours) if len(fullest_first[0]) > 1 else {}
     if len(fullest_first[0]) == 1:  # colours that tell no series apart are decoration
-        names, rows = ["Value"], [[label, value(marks[0])] for label, marks in plot.rows]
+        names, rows = ["Value"], [[label, value(marks[0]) if marks else None] for label, marks in plot.rows]
     else:
         if len(legend) == len(colours):
             colours.sort(
@@ -144,8 +153,7 @@ def _tabulate(scene: Scene, plot: _Plot) -> Chart:
         names = [legend[c].text if c in legend else f"Series {n}" for n, c in enumerate(colours, start=1)]
         cells = [(label, {mark.colour: value(mark) for mark in marks}) for label, marks in plot.rows]
         rows = [[label, *map(values.get, colours)] for label, values in cells]
-    entries = {(entry.left, entry.top) for entry in legend.values()}
-    title = find_title([p for p in scene.phrases if (p.left, p.top) not in entries], plot.top)
+    title = find_title([p for p in scene.phrases if p not in legend.values()], plot.top)
     all_printed = len(plot.printed) == sum(map(len, fullest_first))
     return Chart(
         title=title, columns=["Label", *names], rows=rows, source="printed" if all_printed else "measured"

@@ -87,9 +87,9 @@ def runs(indices: np.ndarray, gap: float = 1) -> list[np.ndarray]:
 
 def _is_panel(mask: np.ndarray) -> bool:
     """A panel is large and reaches along three of its sides, which bars with gaps between them do not."""
-    rows, columns = np.flatnonzero(mask.mean(axis=1) > 0.1), np.flatnonzero(mask.mean(axis=0) > 0.1)
+    rows, columns = np.flatnonzero(mask.mean(axis=1) > 0.25), np.flatnonzero(mask.mean(axis=0) > 0.25)
     if len(rows) * len(columns) < 0.25 * mask.size:
         return False
     box = mask[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-    sides = (box[:4].any(axis=0), box[-4:].any(axis=0), box[:, :4].any(axis=1), box[:, -4:].any(axis=1))
+    sides = (box[:8].any(axis=0), box[-8:].any(axis=0), box[:, :8].any(axis=1), box[:, -8:].any(axis=1))
     return bool(sum(side.mean() > 0.9 for side in sides) >= 3)
