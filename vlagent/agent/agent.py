@@ -2,10 +2,14 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from vlagent.agent.background import run_blocking
+from vlagent.agent.flows.file import read_flow
+from vlagent.agent.flows.policy import FlowPolicy, options_for
+from vlagent.agent.flows.tools import FLOW_TOOLS
 from vlagent.agent.loop import run_loop
 from vlagent.agent.options import RunOptions, check_url
 from vlagent.agent.result import Result
@@ -37,7 +41,9 @@ class Agent:
             raise UsageError("give a model or a policy, not both")
         for given in tools:
             if not isinstance(given, Tool):
-                raise UsageError(f"{getattr(given, '__name__', given)} is not a tool; decorate it with @tool()")
+                raise UsageError(
+                    f"{getattr(given, '__name__', given)} is not a tool; decorate it with @tool()"
+                )
         self.options = RunOptions().updated(**options)
         self._model, self._device = str(model) if model else None, device
         self._policy, self._tools, self._ask = policy, tuple(tools), ask
@@ -60,6 +66,30 @@ class Agent:
             raise UsageError("the task is empty")
         checked = self.options.updated(**options)
         return await self._work(task, url, checked, self._tools, self._load_policy, on_step, on_end)
+
+    def replay(self, flow: str | Path, url: str | None = None, **options: Any) -> Result:
+        """`areplay`, for code that is not async."""
+        return run_blocking(self.areplay(flow, url, **options))
+
+    async def areplay(
+        self,
+        flow: str | Path,
+        url: str | None = None,
+        *,
+        on_step: Callable[[Step], None] | None = None,
+        on_end: Callable[[Result], None] | None = None,
+        **options: Any,
+    ) -> Result:
+        """Follow a flow file, from `url` if given. The model loads only if the flow has a `do` step."""
+        script = read_flow(Path(flow))
+        script = replace(script, url=url or script.url)
+        checked = options_for(script, self.options.updated(**options))
+
+        async def load_policy() -> Policy:
+            return FlowPolicy(script, await self._load_policy() if script.needs_model else None)
+
+        task, tools = f"Replay {script.path.name}", (*self._tools, *FLOW_TOOLS)
+        return await self._work(task, script.url, checked, tools, load_policy, on_step, on_end)
 
     async def _work(
         self,

@@ -3,20 +3,20 @@
 import asyncio
 import glob
 import re
+import time
 import unicodedata
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from playwright.async_api import Error as PlaywrightError
 
-from vlagent.core import Observation
 from vlagent.errors import ToolError, UsageError
 from vlagent.toolbox.context import Context
 
 KINDS = ("text", "no_text", "url", "selector", "file")
-PATIENCE_SECONDS = 5.0  # how long a page may take to show what is expected of it
+PATIENCE_SECONDS = 5.0
 _POLL_SECONDS = 0.2
 # Chinese and Japanese put no spaces between words, so their letters never join one.
 _LETTER = r"[^\W\u3040-\u30ff\u3400-\u9fff]"
@@ -117,12 +117,17 @@ class Goal:
 
     async def wait(self, look: Callable[[], Awaitable[Context]]) -> None:
         """Give the page a moment to meet every condition; ToolError if it does not."""
-        clock = asyncio.get_running_loop()
-        deadline = clock.time() + PATIENCE_SECONDS
-        while True:
+        async for _ in patiently():
             await self.check(await look())
             if not self.unmet:
                 return
-            if clock.time() > deadline:
-                raise ToolError(f"not true yet: {', '.join(map(str, self.unmet))}")
-            await asyncio.sleep(_POLL_SECONDS)
+        raise ToolError(f"not true: {', '.join(map(str, self.unmet))}")
+
+
+async def patiently() -> AsyncIterator[None]:
+    """Yields at once, then again and again for as long as a page may take to show what is expected."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    yield
+    while time.monotonic() < deadline:
+        await asyncio.sleep(_POLL_SECONDS)
+        yield

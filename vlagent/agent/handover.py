@@ -1,16 +1,17 @@
 """Turns the end of a run into a `Result`: what was done, what is left, and what to do next."""
 
+import re
 import shlex
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from vlagent.agent.conditions import Goal
 from vlagent.agent.result import Result
 from vlagent.agent.session import OpenRun, Session
 from vlagent.core import Status, Write
 from vlagent.errors import Stop
+from vlagent.guard.hosts import Origin, path_and_query
 
 # The gravest first.
 _WRITE_STOPS: dict[str, tuple[Status, str]] = {
@@ -26,12 +27,13 @@ _ADVICE = {
 }
 
 
-def write_stop(writes: Sequence[Write]) -> Stop | None:
+def write_stop(writes: Sequence[Write], reasons: Mapping[str, str]) -> Stop | None:
     """A run cannot go on, nor succeed, past a write that did not simply go through."""
     for outcome, (status, what) in _WRITE_STOPS.items():
         for write in writes:
             if write.outcome == outcome:
-                return Stop(status, f"{write.method} {write.target} {what}")
+                why = f": {reasons[write.key]}" if write.key in reasons else ""
+                return Stop(status, f"{_name(write)} {what}{why}")
     return None
 
 
@@ -46,7 +48,7 @@ class Handover:
     def result(self, stop: Stop, steps_left: list[str]) -> Result:
         gate, steps = self._session.gate, self._run.steps
         writes = [write for step in steps for write in step.writes] + gate.take_writes()
-        stop = write_stop(writes) or stop
+        stop = write_stop(writes, gate.reasons) or stop
         succeeded = stop.status in ("verified", "finished")
         hosts = sorted(gate.refused_hosts)
         last = steps[-1].decision.call if steps else None
@@ -73,7 +75,7 @@ class Handover:
                 for condition in goal.conditions
                 if condition not in goal.unmet
             ),
-            *(f"sent {_name(write)} ({write.status})" for write in writes if write.outcome == "sent"),
+            *(f"sent {_name(write)}" for write in writes if write.outcome == "sent"),
             *(f"saved {file}" for file in self._new_files()),
         ]
 
@@ -90,11 +92,16 @@ class Handover:
                 notes.append(f"{_name(write)} was sent, but nothing verified that it was accepted")
         notes += [f"{host} was refused; --allow {shlex.quote(host)} allows it" for host in hosts]
         background = self._session.gate.background_writes
-        notes += [f"the page itself tried {_name(write)}: {write.outcome}" for write in background]
+        notes += [f"{_name(write)} was refused; the page sent it by itself" for write in background]
         return notes
 
     def _unfinished(self, writes: list[Write], steps_left: list[str]) -> list[str]:
-        left = [f"{_name(write)} was not sent" for write in writes if write.outcome in ("held", "refused")]
+        left = [
+            f"not sent: {_name(write)}"
+            + "".join(f" {name}={value!r}" for name, value in write.fields.items())
+            for write in writes
+            if write.outcome in ("held", "refused")
+        ]
         left += [*steps_left, *(f"{condition} does not hold" for condition in self._goal.unmet)]
         return left or [self._task]
 
@@ -103,6 +110,8 @@ class Handover:
         if stop.status == "needs_approval":
             held = dict.fromkeys(self._approval(write) for write in writes if write.outcome == "held")
             advice.append(f"If the write is right, run again with {' '.join(held)}")
+        elif stop.status == "denied" and self._session.options.read_only:
+            advice.append("If the task must write, run again with --grant write")
         elif hosts and stop.status != "needs_review":
             options = " ".join(f"--allow {shlex.quote(host)}" for host in hosts)
             advice.append(f"If the task needs the refused hosts, run again with {options}")
@@ -111,7 +120,15 @@ class Handover:
         return " ".join(filter(None, advice)) or f"See what happened with: vlagent show {self._run.id}"
 
     def _approval(self, write: Write) -> str:
-        return "--approve " + shlex.quote(f"{write.method} {write.target}")
+        target, origin = write.target, Origin.of(write.target)
+        if origin:
+            is_start = origin == Origin.of(self._session.url or "")
+            target = ("" if is_start else str(origin)) + path_and_query(target)
+        for name in self._session.secrets.values:
+            target = target.replace(f"{{{name}}}", "*")
+        # A pattern is itself split into words as a shell does, so it may need quotes of its own.
+        word = shlex.quote(target) if re.search(r"""[\s'"\\]""", target) else target
+        return "--approve " + shlex.quote(f"{write.method} {word}")
 
     def _masked(self, lines: list[str]) -> list[str]:
         return [self._session.secrets.mask(line) for line in lines]

@@ -10,9 +10,10 @@ from playwright.async_api import Error as PlaywrightError
 
 from vlagent.agent.conditions import Goal
 from vlagent.agent.handover import Handover, write_stop
+from vlagent.agent.options import DEFAULT_STEPS
 from vlagent.agent.progress import IDLE_STEPS, Progress
 from vlagent.agent.result import Result
-from vlagent.agent.session import OpenRun, Session
+from vlagent.agent.session import Session
 from vlagent.core import Policy, Step
 from vlagent.errors import Stop, ToolError
 from vlagent.toolbox.context import Context
@@ -47,25 +48,25 @@ async def run_loop(
     """
     options = session.options.updated(until=until, max_steps=max_steps, max_seconds=max_seconds)
     task, goal = session.secrets.mask(task), Goal(options.until)
-    run = session.run = OpenRun(session.journal.begin(task, session.secrets.mask(session.browser.page.url)))
+    run = session.begin_run(task)
     loop = _Loop(session, policy, task, goal, run.steps, on_step, done)
     handover = Handover(session, run, goal, task)
     stop = Stop("failed", "interrupted")
     try:
         async with session.clock.limit(options.max_seconds):
-            stop = await loop.run(options.max_steps)
+            ending = await loop.run(options.max_steps or DEFAULT_STEPS)
+            await session.gate.idle()  # a late write may still be on its way
+        stop = ending
     except Stop as raised:
         stop = raised
     except (PlaywrightError, ToolError) as error:
         stop = Stop("failed", f"the browser failed: {error}".partition("\n")[0])
     except Exception as error:
-        stop = Stop("failed", f"{type(error).__name__}: {error}")
+        stop, on_end = Stop("failed", f"{type(error).__name__}: {error}"), None
         raise
     finally:
-        session.run = None
         result = handover.result(stop, loop.steps_left())
-        outcome = result.model_dump(mode="json", exclude={"steps"})
-        session.journal.end(run.id, result.status, outcome, session.observation)
+        session.end_run(result)
         if on_end:
             on_end(result)
     return result
@@ -110,7 +111,7 @@ class _Loop:
     async def _verdict(self, step: Step) -> Stop | None:
         """How the run ends after this step, if it does."""
         await self.goal.check(self.session.context)
-        if stop := write_stop(step.writes):
+        if stop := write_stop(step.writes, self.session.gate.reasons):
             return stop
         may_end = not isinstance(self.policy, Script) or self.policy.may_end(self.steps)
         if self.goal.reached and may_end:

@@ -12,6 +12,8 @@ from vlagent.agent.conditions import Condition
 from vlagent.core import Permission
 from vlagent.errors import UsageError
 
+DEFAULT_STEPS = 30
+
 T = TypeVar("T")
 # `until="text=Done"` means one condition, not nine.
 Many = Annotated[
@@ -30,7 +32,7 @@ class RunOptions(BaseModel):
     read: Many[str] = ()
     secrets: Mapping[str, str] = Field({}, repr=False)  # a key is NAME or NAME@ORIGIN
     grant: Many[Permission] = ()
-    max_steps: int = Field(30, gt=0)
+    max_steps: int | None = Field(None, gt=0)  # None is DEFAULT_STEPS
     max_seconds: float = Field(600, gt=0)
     workspace: Path | None = None  # None is a new folder under $VLAGENT_HOME
     headed: bool = False
@@ -39,6 +41,10 @@ class RunOptions(BaseModel):
     browser: str | None = None
     viewport: tuple[int, int] = (1280, 800)
     pixel_ratio: float = Field(1.0, gt=0)
+
+    @property
+    def read_only(self) -> bool:
+        return set(self.grant) == {"read"}
 
     def updated(self, **changes: Any) -> Self:
         """A checked copy; a change of None is no change. Raises UsageError."""
@@ -56,6 +62,8 @@ class RunOptions(BaseModel):
         """Refuse what can be seen to be wrong before a browser or model starts."""
         for condition in self.until:
             Condition.parse(condition)
+        if self.read_only and self.approve:
+            raise UsageError("--grant read sends no write, so --approve cannot go with it")
         for file in (*self.files, self.storage_state):
             if file and not file.is_file():
                 raise UsageError(f"no such file: {file}")

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from vlagent.core import Record, Status, Step
 
-_BULKY = {"steps": {"__all__": {"observation": {"tabs", "elements", "text", "screenshot", "fingerprint"}}}}
+_BULKY = {"observation": {"tabs", "elements", "text", "screenshot", "fingerprint"}}
 
 
 class Result(Record):
@@ -27,5 +27,10 @@ class Result(Record):
         return {"verified": 0, "finished": 0, "needs_approval": 3, "needs_review": 3}.get(self.status, 1)
 
     def as_json(self) -> dict[str, Any]:
-        """What `--json` prints. Of each step's observation, only the URL and title are kept."""
-        return self.model_dump(mode="json", exclude=_BULKY)
+        """What `--json` prints."""
+        return self.model_dump(mode="json", exclude={"steps"}) | {"steps": steps_as_json(self.steps)}
+
+
+def steps_as_json(steps: list[Step]) -> list[dict[str, Any]]:
+    """Of each step's observation, only the URL and title are kept."""
+    return [step.model_dump(mode="json", exclude=_BULKY) for step in steps]

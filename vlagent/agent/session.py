@@ -1,9 +1,8 @@
 """A guarded browser and its tools. `Session.step` is the only way to act."""
 
-import asyncio
-import json
 import tempfile
 import time
+import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
@@ -13,12 +12,13 @@ from typing import Any
 from vlagent.agent.clock import Clock
 from vlagent.agent.effect import describe_effect
 from vlagent.agent.options import RunOptions, check_url
+from vlagent.agent.result import Result
 from vlagent.browser import Browser
 from vlagent.browser.start import BrowserOptions
 from vlagent.core import Call, Decision, Observation, Step, ToolSpec, Write
 from vlagent.errors import Stop, ToolError, UsageError
 from vlagent.guard.gate import RunGate
-from vlagent.guard.journal import Journal, home
+from vlagent.guard.journal import Journal, home, new_id
 from vlagent.guard.secrets import Secrets
 from vlagent.toolbox import TOOLS
 from vlagent.toolbox.context import Context
@@ -50,11 +50,11 @@ class Session:
     ) -> None:
         self.url, self.options, self.journal, self.workspace = url, options, journal, workspace
         self.run: OpenRun | None = None
+        self._run_id = new_id()  # chosen ahead, since a page may write while it loads
         self.clock = Clock()
         self.secrets = _secrets(options.secrets, url)
         self._tools = {tool.spec.name: tool for tool in (*TOOLS, *tools)}
         self._ask = ask
-        self._one_question = asyncio.Lock()
         self.gate = RunGate(
             url,
             allow=options.allow,
@@ -62,7 +62,7 @@ class Session:
             approve=options.approve,
             read=options.read,
             secrets=self.secrets,
-            ask=self._ask_person if ask else None,
+            ask=self._answer_for if ask or options.read_only else None,
             record=self._record_write,
         )
 
@@ -106,6 +106,16 @@ class Session:
     def context(self) -> Context:
         files = tuple(file.absolute() for file in self.options.files)
         return Context(self.browser, self.observation, self.secrets, self.workspace, files)
+
+    def begin_run(self, task: str) -> OpenRun:
+        self.journal.begin(self._run_id, task, self.secrets.mask(self.browser.page.url))
+        self.run = OpenRun(self._run_id)
+        return self.run
+
+    def end_run(self, result: Result) -> None:
+        self.run, self._run_id = None, new_id()
+        outcome = result.model_dump(mode="json", exclude={"steps"})
+        self.journal.end(result.id, result.status, outcome, self.observation)
 
     async def observe(self) -> Observation:
         self.observation = await self.browser.observe()
@@ -171,9 +181,8 @@ class Session:
         permission = tool.spec.permission
         if permission not in self.options.grant:
             raise Stop("denied", f"the tool {call.tool} needs --grant {permission}")
-        fields = {name: self.secrets.mask(str(value)) for name, value in call.arguments.items()}
-        key = json.dumps([call.tool, fields], sort_keys=True)
-        write = Write(key=key, method="TOOL", target=call.tool, fields=fields)
+        fields = {name: str(value) for name, value in call.arguments.items()}
+        write = Write(key=uuid.uuid4().hex, method="TOOL", target=call.tool, fields=fields)
         if not await self.gate.admit(write):
             raise ToolError(f"{call.tool} was not approved")
         status = None  # if the tool fails, nobody knows how far it got
@@ -209,15 +218,14 @@ class Session:
 
         return Decision.model_validate(mask(decision.model_dump()))
 
-    async def _ask_person(self, write: Write) -> bool:
-        assert self._ask
-        async with self._one_question:
-            with self.clock.paused():
-                return await self._ask(write)
+    async def _answer_for(self, write: Write) -> bool:
+        if self._ask is None or self.options.read_only:
+            return False
+        with self.clock.paused():
+            return await self._ask(write)
 
     def _record_write(self, write: Write) -> None:
-        if self.run:
-            self.journal.add_write(self.run.id, write)
+        self.journal.add_write(self._run_id, write)
 
 
 def _secrets(given: Mapping[str, str], url: str | None) -> Secrets:

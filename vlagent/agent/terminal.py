@@ -13,7 +13,9 @@ _REORDERING = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 def printable(text: str) -> str:
     """One line that a terminal only shows: a page's words must not move the cursor or fake a line."""
     return "".join(
-        ascii(letter)[1:-1] if unicodedata.category(letter) in ("Cc", "Cs") or letter in _REORDERING else letter
+        ascii(letter)[1:-1]
+        if unicodedata.category(letter) in ("Cc", "Cs") or letter in _REORDERING
+        else letter
         for letter in text
     )
 

@@ -30,7 +30,7 @@ CREATE TABLE steps (
     run TEXT NOT NULL REFERENCES runs, number INTEGER NOT NULL, step TEXT NOT NULL,
     screenshot TEXT REFERENCES screenshots, PRIMARY KEY (run, number)
 );
-CREATE TABLE writes (run TEXT NOT NULL REFERENCES runs, time TEXT NOT NULL, write TEXT NOT NULL);
+CREATE TABLE writes (run TEXT NOT NULL, time TEXT NOT NULL, write TEXT NOT NULL);
 CREATE INDEX writes_by_run ON writes (run);
 PRAGMA user_version = {VERSION};
 COMMIT;
@@ -46,6 +46,10 @@ def home() -> Path:
     except OSError as error:
         raise UsageError(f"cannot keep state in {folder}: {error.strerror}; set VLAGENT_HOME") from None
     return folder.absolute()
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
 
 
 class Run(Record):
@@ -73,12 +77,10 @@ class Journal:
         with closing(database):
             yield cls(database)
 
-    def begin(self, task: str, url: str) -> str:
-        run_id = secrets.token_hex(6)
+    def begin(self, run_id: str, task: str, url: str) -> None:
         with self._database as database:
             row = (run_id, task, url, _now())
             database.execute("INSERT INTO runs (id, task, url, started) VALUES (?, ?, ?, ?)", row)
-        return run_id
 
     def add_step(self, run_id: str, number: int, step: Step) -> None:
         stored = step.model_dump_json(exclude={"observation": {"screenshot"}})

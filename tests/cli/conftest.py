@@ -1,0 +1,1 @@
+from tests.agent.shop import impatient, shop  # noqa: F401

@@ -1,0 +1,45 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from vlagent.core import Call, Decision, Element, Observation, Step
+from vlagent.errors import UsageError
+from vlagent.guard.journal import Journal
+
+STEP = Step(
+    observation=Observation(screenshot=b"\x89PNG", elements=[Element(ref=1, role="button", crop=b"\xff")]),
+    decision=Decision(call=Call(tool="type", arguments={"text": "'); DROP TABLE runs; -- 서울"})),
+)
+
+
+def test_steps_come_back_whole_and_screenshots_are_kept_once(vlagent_home):
+    with Journal.open() as journal, Journal.open() as reader:
+        journal.begin("abc", "Task", "")
+        journal.add_step("abc", 1, STEP)
+        journal.add_step("abc", 2, STEP)
+        assert reader.steps("abc") == [STEP, STEP]
+        assert reader.find("a").status == "running"
+        assert {file.stat().st_mode & 0o777 for file in vlagent_home.glob("journal*")} == {0o600}
+    with closing(sqlite3.connect(vlagent_home / "journal.sqlite")) as database:
+        assert database.execute("SELECT count(*) FROM screenshots").fetchone() == (1,)
+        assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+
+
+@pytest.mark.parametrize(("prefix", "message"), [("ab", "more than one"), ("b", "no run"), ("%", "no run")])
+def test_a_prefix_must_name_one_run(prefix, message):
+    with Journal.open() as journal:
+        journal.begin("abc", "Task", "")
+        journal.begin("abd", "Task", "")
+        with pytest.raises(UsageError, match=message):
+            journal.find(prefix)
+
+
+def test_a_newer_or_broken_journal_is_refused(vlagent_home):
+    with closing(sqlite3.connect(vlagent_home / "journal.sqlite")) as database:
+        database.execute("PRAGMA user_version = 99")
+    with pytest.raises(UsageError, match="version 99"), Journal.open():
+        pass
+    (vlagent_home / "journal.sqlite").write_text("not a database" * 99)
+    with pytest.raises(UsageError, match="cannot open the journal"), Journal.open():
+        pass

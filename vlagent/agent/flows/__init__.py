@@ -1,0 +1,1 @@
+"""Flows: steps that a person wrote down, replayed as a policy."""

@@ -1,0 +1,69 @@
+"""A run as one HTML file that needs no network and runs no script."""
+
+import base64
+import io
+import os
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from PIL import Image
+
+from vlagent.core import Box, Step, find
+from vlagent.errors import ToolError, UsageError
+from vlagent.guard.journal import Journal, home
+
+_POINT_SIZE = 24
+
+
+def write_report(run_id: str, path: str | Path | None = None) -> Path:
+    """Write the report of the run whose id starts with `run_id`; by default under $VLAGENT_HOME."""
+    with Journal.open() as journal:
+        run = journal.find(run_id)
+        steps, last = journal.steps(run.id), journal.last_screenshot(run.id)
+        writes = {write.key: write for write in journal.writes(run.id)}  # the latest row of each
+    templates = Environment(
+        loader=PackageLoader("vlagent.report", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    in_steps = {write.key for step in steps for write in step.writes}
+    html = templates.get_template("report.html").render(
+        run=run,
+        steps=steps,
+        last=last,
+        other_writes=[write for key, write in writes.items() if key not in in_steps],
+        picture=cache(_picture),
+        target_box=_target_box,
+    )
+    path = Path(path) if path else home() / "reports" / f"{run.id}.html"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Private like the journal: it shows the user's pages.
+        with open(
+            path, "w", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, 0o600)
+        ) as file:
+            file.write(html)
+    except OSError as error:
+        raise UsageError(f"cannot write {path}: {error.strerror}") from None
+    return path
+
+
+def _picture(png: bytes) -> tuple[str, int, int]:
+    """A data URL, and the width and height."""
+    return f"data:image/png;base64,{base64.b64encode(png).decode()}", *Image.open(io.BytesIO(png)).size
+
+
+def _target_box(step: Step) -> Box | None:
+    target = step.decision.call.target
+    if target is None:
+        return None
+    if target.point and target.ref is None:
+        x, y = target.point
+        return Box(x - _POINT_SIZE / 2, y - _POINT_SIZE / 2, _POINT_SIZE, _POINT_SIZE)
+    try:
+        return find(target, step.observation).box
+    except ToolError:
+        return None
