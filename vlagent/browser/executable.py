@@ -40,7 +40,7 @@ def find_chromium(given: str | Path | None = None) -> Path | None:
         raise UsageError(
             f"{'browser' if given else 'VLAGENT_BROWSER'}: {named} is not a program that can run"
         )
-    places = (*_COMMANDS, *_usual_places(), *_playwright_builds())
+    places: list[str | Path] = [*_COMMANDS, *_usual_places(), *_playwright_builds()]
     return next((Path(found) for place in places if (found := shutil.which(place))), None)
 
 

@@ -2,11 +2,13 @@
 // A page that tampers with this gains nothing, because a marked write needs approval like any other.
 ({ header, mark, horizonMs }) => {
   const INPUT_ECHO_MS = 250; // frameworks start their timers a moment after the event
+  const FORM_LEAVES_MS = 1000; // a page is not told when a refused form's answer has come
   const edited = new Set();
-  const pending = new Set();
+  const pending = new Set(); // timers that an action set, and the requests that they began
   let lastInput = -Infinity;
   let running = null; // "heartbeat" or "late", inside such a timer's callback
 
+  const [nativeFetch, nativeTimeout] = [fetch.bind(window), setTimeout.bind(window)];
   const wrap = (owner, name, around) => {
     owner[name] = new Proxy(owner[name], {
       apply: (native, self, args) => around((...passed) => Reflect.apply(native, self, passed), args, self),
@@ -49,6 +51,13 @@
   for (const name of ["clearTimeout", "clearInterval"]) {
     wrap(window, name, (native, [id]) => (pending.delete(id), native(id)));
   }
+  const holdIfLate = (whenOver) => {
+    if (running !== "late") return;
+    const token = {};
+    pending.add(token);
+    whenOver(() => pending.delete(token));
+  };
+  addEventListener("formdata", () => holdIfLate((over) => nativeTimeout(over, FORM_LEAVES_MS)), true);
   window[Symbol.for("vlagent.lateTimers")] = () => pending.size;
 
   // An autosave looks like a heartbeat, except that it carries what was typed.
@@ -60,15 +69,18 @@
   };
   const isHeartbeat = (body) => running === "heartbeat" && !carriesInput(body);
 
-  const nativeFetch = fetch.bind(window);
   wrap(window, "fetch", (native, args) => {
-    if (!args[1]?.method || !isHeartbeat(args[1].body)) return native(...args);
-    const request = new Request(...args);
-    request.headers.set(header, mark);
-    return native(request);
+    if (args[1]?.method && isHeartbeat(args[1].body)) {
+      args = [new Request(...args)];
+      args[0].headers.set(header, mark);
+    }
+    const response = native(...args);
+    holdIfLate((over) => response.then(over, over));
+    return response;
   });
   wrap(XMLHttpRequest.prototype, "send", (native, args, request) => {
     if (isHeartbeat(args[0])) request.setRequestHeader(header, mark);
+    holdIfLate((over) => request.addEventListener("loadend", over));
     return native(...args);
   });
   // On the wire a beacon is like any other POST, so it goes as the equal fetch, marked.

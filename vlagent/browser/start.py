@@ -13,7 +13,7 @@ from playwright.async_api import BrowserContext, BrowserType, Error, async_playw
 
 from vlagent.browser.executable import ensure_chromium, find_chromium
 from vlagent.browser.proxy import Proxy, run_proxy
-from vlagent.browser.proxy_pages import watch_pages
+from vlagent.browser.proxy_pages import finish_timers, watch_pages
 from vlagent.errors import UsageError
 from vlagent.guard.gate import RunGate
 
@@ -99,6 +99,7 @@ async def _open(
         raise UsageError(f"{executable} did not start: {_launch_failure(error.message)}") from None
     stack.push_async_callback(_close, context)
     await watch_pages(context)
+    gate.late_work = lambda: finish_timers(context)
     return context
 
 

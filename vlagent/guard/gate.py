@@ -49,6 +49,7 @@ class RunGate:
         self.refused_hosts: list[str] = []  # each as `--allow` takes it
         self.background_writes: list[Write] = []  # refused, and caused by no action; repeats listed once
         self.reasons: dict[str, str] = {}  # by key: why a write was refused without a question
+        self.late_work: Callable[[], Awaitable[None]] | None = None  # waits for what actions left to come
         self._writes: list[Write] = []
         self._pending: dict[str, Write] = {}  # waiting for a person or a server
         self._idle = asyncio.Event()
@@ -76,7 +77,14 @@ class RunGate:
         return writes
 
     async def idle(self) -> None:
-        """Return when no write is waiting for a person or a server."""
+        """Return when no write is waiting for a person or a server.
+
+        Outside `acting`, as before a verdict, it also waits for the timers that actions set: a page may say
+        "Saved" and send the write a moment later. Steps do not pay for that wait.
+        """
+        if self.late_work and not self._actions:
+            with self.acting():
+                await self.late_work()
         while self._pending:
             self._idle.clear()
             await self._idle.wait()
