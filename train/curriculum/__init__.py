@@ -1,0 +1,1 @@
+"""Generated pages and pictures with known right answers."""

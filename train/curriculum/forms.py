@@ -1,0 +1,330 @@
+"""Forms, and tasks that fill them in."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from train.curriculum.assets import words
+from train.curriculum.lesson import Lesson, Move, Page, Stage
+from train.curriculum.site import Site, changed
+from train.curriculum.widgets import Control, Field, bar, section
+
+_INPUT_TYPES = {"email": "email", "password": "password", "date": "date", "sentence": "textarea"}
+_OTHER_BUTTONS = (
+    "Cancel", "Reset", "Back", "Clear", "Delete", "Preview", "Help", "Discard", "Save as draft",
+    "Save and new", "Duplicate", "Close",
+)  # fmt: skip
+_SET = (
+    "(set|set|change|update) (the|the|) {name} to {value}",
+    "(enter|type|put|write|input) {value} (in|into|in|for|as|under) (the|the|) {name} (field|box|||)",
+    "(fill in|fill|fill out) (the|) {name} (field|) (with|with|as) {value}",
+    "(enter|type) (the|) {name} {value}",
+    "(in|for|under) (the|) {name} (field|box|) (enter|type|put) {value}",
+    "use {value} (as|for) the {name}",
+    "make the {name} {value}",
+    "(the|) {name} (is|should be) {value}",
+)
+_CHOOSE = (
+    "(select|choose|pick) {value} (from|in|for|as|under) (the|the|) {name} (list|dropdown|menu|||)",
+    "(set|change|switch) (the|) {name} to {value}",
+    "(select|choose|pick) {value}",
+    "(select|choose|pick) (the|) {name} {value}",
+    "(select|choose) the {value} {name}",
+    "(the|) {name} (is|should be) {value}",
+)
+_PAIR = ("(the|) {name} {value}",) * 4 + (
+    "{value} as (the|its|) {name}",
+    "{name}: {value}",
+    "{name} set to {value}",
+)
+
+
+class Form:
+    """One form of a site, either blank or showing a record."""
+
+    def __init__(self, site: Site, editing: bool = False, before: str = "") -> None:
+        self.site, self.writer, self.rng = site, site.writer, site.rng
+        rng = site.rng
+        self.entry = entry = rng.choice(words("forms"))
+        self.thing, self.editing = entry["thing"], editing
+        fields = [self._field(name, spec) for name, spec in entry["fields"].items()]
+        for _ in range(rng.choice([0, 0, 1, 2, 3, 6])):
+            fields.insert(rng.randint(1, len(fields)), self._stray_field())
+        if rng.random() < 0.25:
+            rng.shuffle(fields)
+        self.fields = list({field.key: field for field in reversed(fields)}.values())[::-1]
+        usual = self.writer.say(
+            "(Save|Save|Save|Submit|Submit|Save changes|OK|Apply|Send|Continue|Confirm|Done)"
+        )
+        label = rng.choice(entry["submit"]) if rng.random() < 0.5 and not editing else usual
+        self.submit = Control(
+            label, rng.choices(["submit", "button", "clickable"], [16, 3, 1])[0], key="submit"
+        )
+        others = [Control(o, rng.choice(["submit", "button", "link"])) for o in rng.sample(_OTHER_BUTTONS, 3)]
+        buttons = others[: rng.randint(0, 3)]
+        buttons.insert(rng.choice([0, 0, len(buttons)]), self.submit)
+        rows = [field.html(site.layout, site.suffix) + self._help(field) for field in self.fields]
+        tag = "form" if self.submit.role == "submit" or rng.random() < 0.4 else "div"
+        self.title = f"Edit {self.thing}" if editing else rng.choice(entry["titles"])
+        self.page = site.page(self.title, before, f"<{tag}>{''.join(rows)}{bar(buttons)}</{tag}>")
+
+    def fill(self) -> Lesson:
+        """Fill in some fields and send the form, asked for in one of several manners."""
+        manner = self.rng.random()
+        if manner < 0.3 and not self.editing and (natural := self._natural()):
+            return natural
+        values = self._values(self.rng.choice([1, 2, 2, 3, 3, 4, 5]))
+        say = self.writer.say
+        if manner < 0.65:
+            task = self.writer.in_turn([*(self.order(*pair) for pair in values), self.sending()])
+        else:
+            task = self._summary(values)
+            task = self.writer.in_turn([task, self.sending()]) if self.rng.random() < 0.35 else task
+        if manner < 0.65 and self.rng.random() < 0.25:
+            goal = f"edit this {self.thing}" if self.editing else self.rng.choice(self.entry["goals"])
+            task = say("{goal}(:|,|.) {task}", goal=goal, task=task)
+        return Lesson(task, [self.stage(values)])
+
+    def set_only(self) -> Lesson:
+        """Fill in fields and leave the form unsent."""
+        values = self._values(self.rng.choice([1, 1, 1, 2, 3]))
+        task = self.writer.in_turn([self.order(*pair) for pair in values])
+        stages = [replace(self.stage(values), exits=[])]
+        if self.rng.random() < 0.15:
+            # The run's conditions show that the form was meant to be sent after all.
+            stages[0].exits = [Move("finish", error="not done")]
+            stages.append(Stage(self.page, exits=[Move("click", "submit")]))
+        return Lesson(task, stages, stays=len(stages) == 1)
+
+    def change_record(self, record: str) -> Lesson:
+        values = self._values(self.rng.choice([1, 1, 2]), kinds=("text", "email", "number", "select"))
+        field, value = values[0]
+        task = self.writer.say(
+            "(change|set|update) the {name} (of|for) (the {thing}|) {record} to {value}",
+            "(change|set|update) {record}'s {name} to {value}",
+            "(open|edit) (the {thing}|) {record} and (change|set) (the|its) {name} to {value}",
+            name=self._name(field), record=record, value=self.writer.quoted(value), thing=self.thing,
+        )  # fmt: skip
+        rest = [self.order(*pair) for pair in values[1:]] + [self.sending()] * (self.rng.random() < 0.5)
+        return Lesson(self.writer.in_turn([task, *rest]), [self.stage(values)])
+
+    def stage(self, values: list[tuple[Field, str]]) -> Stage:
+        moves = [move for field, value in values for move in field.moves(value)]
+        return Stage(self.page, moves, [Move("click", "submit")])
+
+    def sending(self) -> str:
+        return self.writer.say(
+            "(save|save|submit|send) (|||it|the form)",
+            "(click|press|hit) {label}",
+            "(click|press) the {label} button",
+            "(save|submit) (|the form|it|the changes)",
+            label=self.writer.named(self.submit.label),
+        )
+
+    def order(self, field: Field, value: str) -> str:
+        """An instruction that gives one field its value."""
+        say = self.writer.say
+        if field.kind == "checkbox":
+            asks = field.ticks if value else field.unticks
+            if asks and self.rng.random() < 0.35:
+                return self.rng.choice(asks)
+            verb = (
+                "(tick|check|check|enable|turn on|select|mark it as)"
+                if value
+                else "(untick|uncheck|disable|turn off|clear)"
+            )
+            return say(
+                f"{verb} {{name}}",
+                f"{verb} the {{name}} (box|checkbox|option)",
+                name=self.writer.named(field.label),
+            )
+        templates = _CHOOSE if field.kind in ("select", "radio") else _SET
+        if field.kind == "file":
+            templates = ("(upload|attach) (the file|) {value} (|as the {name}|to {name})",)
+        return say(*templates, name=self._name(field), value=self._spoken(field, value))
+
+    def _summary(self, values: list[tuple[Field, str]]) -> str:
+        """A goal and its values, such as: add a supplier named X with phone Y."""
+        say, thing = self.writer.say, self.thing
+        goal = say(
+            "(add|create|register|make) a (new|) {thing}", self.rng.choice(self.entry["goals"]), thing=thing
+        )
+        if self.editing:
+            goal = say("(update|edit|change|save) (this|the) {thing}", thing=thing)
+        elif self.rng.random() < 0.12:
+            goal = say("(fill in|fill out|complete|submit) the form")
+        boxes = [pair for pair in values if pair[0].kind in ("checkbox", "file")]
+        pairs = [pair for pair in values if pair not in boxes]
+        for field, value in pairs:
+            if re.fullmatch(r"(?i)(\w+ )?(name|title)|username", field.label) and self.rng.random() < 0.5:
+                goal += say("(named|called|titled|) {value}", value=self.writer.quoted(value)).join([" ", ""])
+                pairs.remove((field, value))
+                break
+        template = self.rng.choice(_PAIR)
+        parts = [
+            say(template if self.rng.random() < 0.8 else self.rng.choice(_PAIR), name=self._name(f), value=self._spoken(f, v))
+            for f, v in pairs
+        ]  # fmt: skip
+        if parts:
+            goal += self.rng.choice(
+                [" with ", " with ", " with ", ": ", ", ", " using "]
+            ) + self.writer.listed(parts)
+        return self.writer.in_turn([goal, *(self.order(*pair) for pair in boxes)])
+
+    def _natural(self) -> Lesson | None:
+        by_name = {field.name: field for field in self.fields}
+        template, values = self.rng.choice(self.entry["tasks"]), []
+        for marker, sign, name in re.findall(r"(\{([+-]?)(\w+)\})", template):
+            if name not in by_name:
+                return None
+            value = {"+": "on", "-": ""}[sign] if sign else self._new_value(by_name[name])
+            values.append((by_name[name], value))
+            template = template.replace(marker, "" if sign else self._spoken(by_name[name], value))
+        return Lesson(template, [self.stage(values)])
+
+    def _values(self, count: int, kinds: tuple[str, ...] = ()) -> list[tuple[Field, str]]:
+        fields = [field for field in self.fields if field.kind in kinds] or [
+            field for field in self.fields if not kinds or field.kind not in ("checkbox", "file")
+        ]
+        chosen = self.rng.sample(fields, min(count, len(fields)))
+        if self.rng.random() < 0.7:
+            chosen.sort(key=self.fields.index)
+        values = [(field, self._new_value(field)) for field in chosen]
+        # Now and then the page already is as asked, and the right move is to leave it.
+        return [
+            (field, field.value if index and field.kind == "checkbox" and self.rng.random() < 0.2 else value)
+            for index, (field, value) in enumerate(values)
+        ]
+
+    def _new_value(self, field: Field) -> str:
+        if field.kind == "checkbox":
+            return "" if field.value else "on"
+        if field.kind == "password":
+            return self.writer.password()
+        tries = (self.writer.value(field.makes) for _ in range(9))
+        return next((value for value in tries if value != field.value), field.value)
+
+    def _name(self, field: Field) -> str:
+        if field.called and self.rng.random() < 0.28:
+            return self.rng.choice(field.called)
+        plain = re.sub(r" \(.*\)", "", field.label).replace("_", " ")
+        return self.writer.named(plain if self.rng.random() < 0.8 else field.label)
+
+    def _spoken(self, field: Field, value: str) -> str:
+        lower = field.kind in ("select", "radio") and self.rng.random() < 0.25
+        return value.lower() if lower else self.writer.quoted(value)
+
+    def _help(self, field: Field) -> str:
+        if self.rng.random() > 0.08:
+            return ""
+        text = self.writer.say(
+            "(Add another|Edit|View|About|Clear) {label}", "(Today|Now|Choose|Help)", label=field.label
+        )
+        return Control(text).html()
+
+    def _stray_field(self) -> Field:
+        """A field of some other form, or one with an arbitrary label, so that no form is learnt by heart."""
+        spec = self.rng.choice(list(self.rng.choice(words("forms"))["fields"].values()))
+        if self.rng.random() < 0.08:
+            label = self.writer.say("(Attachment|File|Photo|Document|Upload|Choose file|Receipt)")
+            return Field(label, "file", "file_name")
+        if self.rng.random() < 0.5:
+            spec = {key: spec[key] for key in ("value", "options") if key in spec}
+            spec["labels"] = [self.writer.words()]
+        return self._field("", spec)
+
+    def _field(self, name: str, spec: dict[str, Any]) -> Field:
+        rng = self.rng
+        label = rng.choice(spec["labels"])
+        label = rng.choices([label, label.lower().replace(" ", "_"), label.title()], [16, 1, 2])[0]
+        field = Field(label, name=name, called=spec.get("called", ()), required=rng.random() < 0.2)
+        if "options" in spec:
+            field.kind, field.makes = rng.choices(["select", "radio"], [4, 1])[0], spec["options"]
+            blank = (
+                self.writer.say("(|---------|Select...|Choose one|- none -)")
+                if field.kind == "select"
+                else ""
+            )
+            field.value = rng.choice(spec["options"]) if self.editing or rng.random() < 0.3 else blank
+        elif "value" in spec:
+            field.makes = spec["value"]
+            special = (
+                "number" if re.fullmatch("[%#]+", str(field.makes)) else _INPUT_TYPES.get(str(field.makes))
+            )
+            field.kind = special if special and (special == "password" or rng.random() < 0.6) else "text"
+            filled = rng.random() < (0.85 if self.editing else 0.05)
+            field.value = self.writer.value(field.makes) if filled else ""
+        else:
+            field.kind, field.ticks, field.unticks = "checkbox", spec.get("tick", ()), spec.get("untick", ())
+            field.value = "on" if rng.random() < 0.35 else ""
+        return field
+
+
+class SignIn:
+    def __init__(self, site: Site) -> None:
+        self.writer, self.rng = site.writer, site.rng
+        say, rng = site.writer.say, site.rng
+        self.user = Field(
+            say("(Username|Username|User name|Email|Email address|Login|User ID|Account|Username or email)")
+        )
+        self.password = Field(say("(Password|Password|Password|Your password|Passphrase)"), "password")
+        self.remember = Field(say("(Remember me|Keep me signed in|Stay logged in)"), "checkbox")
+        self.label = say("(Log in|Log in|Sign in|Sign in|Login|Submit|Continue|Enter)")
+        self.fields = [self.user, self.password, *[self.remember] * (rng.random() < 0.4)]
+        links = rng.sample(["Forgot password?", "Create account", "Register", "Sign in with SSO", "Help"], 2)
+        buttons = [Control(self.label, rng.choice(["submit"] * 5 + ["button"]), key="submit")]
+        buttons += [Control(link) for link in links[: rng.randint(0, 2)]]
+        form = "".join(field.html(site.layout, site.suffix) for field in self.fields) + bar(buttons)
+        heading = say("(||Login|Welcome back)")
+        self.page = site.page(self.label, section(heading, f"<form>{form}</form>"), bare=rng.random() < 0.6)
+
+    def lesson(self) -> Lesson:
+        writer = self.writer
+        kind = "email" if "mail" in self.user.label else self.rng.choice(["user_name", "first_name", "word"])
+        user = self.rng.choice([writer.value(kind).lower()] * 7 + ["admin"])
+        password = writer.password()
+        task = writer.say(
+            "(log in|sign in|login|log on) as (user|||) {user} (with|with|using|with the) password {password}",
+            "(log in|sign in) (with|using) (the|) (username|user|login|account) {user} and (the|) password {password}",
+            "(log in|sign in) as {user} (with|using) {password}",
+            "(log in|sign in) (as|with) {user} (/|and) {password}",
+            "(log in|sign in)(:|,|.) (user|username) {user}, password {password}",
+            "(enter|type) {user} (as|in|for) the username and {password} (as|in|for) the password and (log in|press {label})",
+            "(using|with) password {password}, (log in|sign in) as {user}",
+            user=writer.quoted(user), password=writer.quoted(password), label=self.label,
+        )  # fmt: skip
+        moves = [*self.user.moves(user), *self.password.moves(password)]
+        if self.remember in self.fields and self.rng.random() < 0.3:
+            task += writer.say("(, ticking|, and check| with) {name}", name=self.remember.label).join(
+                [" ", ""]
+            )
+            moves += self.remember.moves("on")
+        return Lesson(task.replace(" ,", ","), [Stage(self.page, moves, [Move("click", "submit")])])
+
+
+def new_password(site: Site) -> Lesson:
+    """A form that wants one value twice."""
+    writer, say = site.writer, site.writer.say
+    user = Field(say("(Username|Email|Login name|Name)"), makes="user_name")
+    first = Field(say("(Password|New password|Choose a password)"), "password")
+    again = Field(
+        say("(Confirm password|Password again|Repeat password|Verify password|Retype password)"), "password"
+    )
+    fields = [*[user] * (site.rng.random() < 0.7), first, again]
+    submit = Control(say("(Save|Register|Sign up|Create account|Submit)"), "submit", key="submit")
+    page = site.page("Account", f"<form>{''.join(f.html(site.layout) for f in fields)}{submit.html()}</form>")
+    name, password = writer.value("user_name"), writer.password()
+    templates = (
+        ("(add|create|register) (a user|an account|a new user) (named|called|for|) {name} with (the|) password {password}",
+         "(sign up|register) as {name} (with|using) (the|) password {password}")
+        if user in fields
+        else ("(set|change) (the|my) password to {password} (|and save)",)
+    )  # fmt: skip
+    task = say(*templates, name=writer.quoted(name), password=writer.quoted(password))
+    moves = [move for field in fields for move in field.moves(name if field is user else password)]
+    return Lesson(task, [Stage(page, moves, [Move("click", "submit")])])
+
+
+def saved(page: Page) -> Page:
+    """The same form, blank again, as after a save that comes back to it."""
+    return changed(page, "<main", "<p>Saved.</p><main")

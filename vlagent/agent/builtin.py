@@ -1,0 +1,88 @@
+"""The policy that asks the trained model."""
+
+import asyncio
+import threading
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from vlagent.core import Call, Decision, Observation, Step, ToolSpec
+from vlagent.errors import Stop, UsageError
+from vlagent.model.config import read_config
+from vlagent.model.hub import builtin_folder
+
+CANDIDATES = 5
+UNSURE_BELOW = 0.1
+
+
+class ModelPolicy:
+    """Its plan and expected effect are rendered from the call that the model chose."""
+
+    def __init__(self, folder: Path, device: str | None = None) -> None:
+        pointer = read_config(folder).pointer
+        if pointer is None:
+            raise UsageError(f"the model at {folder} has no pointer, so it cannot act")
+        from vlagent.model.embedder import Embedder
+        from vlagent.model.prompt import PromptBuilder
+        from vlagent.model.vlm import VisionLanguageModel
+
+        self._shortlist = pointer.shortlist
+        self._model = VisionLanguageModel.load(folder, device)
+        self._model.merge_lora()
+        self._embedder = Embedder(self._model)
+        self._builder = PromptBuilder(self._model, self._embedder)
+        self._lock = threading.Lock()
+
+    def clear_caches(self) -> None:
+        with self._lock:
+            self._embedder.clear()
+
+    async def decide(
+        self, task: str, observation: Observation, steps: Sequence[Step], tools: Sequence[ToolSpec]
+    ) -> Decision:
+        ranked = await asyncio.to_thread(self._rank, task, observation, steps, tools)
+        tried = [s.decision.call for s in steps if s.observation.fingerprint == observation.fingerprint]
+        # The same call on the same page would only do the same again; finishing is always open.
+        fresh = [(call, p) for call, p in ranked if call not in tried or call.tool == "finish"]
+        if not fresh or fresh[0][1] < UNSURE_BELOW:
+            guesses = "; ".join(f"{call} ({probability:.0%})" for call, probability in ranked[:3])
+            raise Stop("unsure", f"the model sees no likely step that it has not tried. Its best: {guesses}")
+        (call, confidence), *alternatives = fresh
+        return Decision(
+            call=call,
+            plan=f"(from the call) {call}",
+            expected=_expected(call),
+            confidence=confidence,
+            alternatives=alternatives,
+        )
+
+    def _rank(
+        self, task: str, observation: Observation, steps: Sequence[Step], tools: Sequence[ToolSpec]
+    ) -> list[tuple[Call, float]]:
+        from vlagent.model.decoding import best_calls
+
+        with self._lock:
+            prompt = self._builder.build(task, observation, steps, tools, self._shortlist)
+            return best_calls(self._model, self._embedder, prompt, CANDIDATES)
+
+
+@cache
+def load_policy(model: str | None = None, device: str | None = None) -> ModelPolicy:
+    """The policy of a checkpoint folder, or the built-in one."""
+    return ModelPolicy(Path(model).expanduser() if model else builtin_folder(), device)
+
+
+def _expected(call: Call) -> str:
+    role = call.target.role if call.target else ""
+    match call.tool:
+        case "type" | "select" | "upload":
+            return f"{call.target} holds {next(iter(call.arguments.values()))!r}"
+        case "click" if role in ("checkbox", "radio"):
+            return f"{call.target} changes state"
+        case "goto" | "back" | "new_tab" | "switch_tab" | "close_tab":
+            return "another page is shown"
+        case "click" | "press" | "hover" | "scroll" | "wait":
+            return "the page changes"
+        case "finish":
+            return "the task is done"
+    return "a result comes back"

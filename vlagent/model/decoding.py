@@ -1,0 +1,32 @@
+"""Turns the pointer's scores into whole calls with probabilities."""
+
+import torch
+
+from vlagent.core import Call
+from vlagent.model.arguments import Argument
+from vlagent.model.embedder import Embedder
+from vlagent.model.prompt import Prompt
+from vlagent.model.vlm import VisionLanguageModel
+
+
+@torch.inference_mode()
+def best_calls(
+    model: VisionLanguageModel, embedder: Embedder, prompt: Prompt, count: int
+) -> list[tuple[Call, float]]:
+    """The likeliest calls, best first, each with the probability of its tool and target."""
+    reading = model.pointer.read(model, [prompt.tokens])
+    logits = model.pointer.score_calls(reading)[0]
+    top = logits.flatten().softmax(0).topk(min(count, int(prompt.tokens.allowed.sum())))
+    calls, open_arguments = [], []
+    for index, probability in zip(top.indices.tolist(), top.values.tolist(), strict=True):
+        tool, slot = prompt.tools[index // logits.shape[1]], index % logits.shape[1]
+        call = Call(tool=tool.name, target=prompt.elements[slot - 1].target() if slot else None)
+        calls.append((call, probability))
+        open_arguments += [(call, p, Argument(prompt, tool, slot, p, embedder)) for p in tool.parameters]
+    if open_arguments:
+        scores = model.pointer.score_answers(reading, [(0, a.question) for *_, a in open_arguments])
+        for (call, parameter, argument), answers in zip(open_arguments, scores, strict=True):
+            value = argument.value(int(answers.argmax()))
+            if parameter.required or value != parameter.default:
+                call.arguments[parameter.name] = value
+    return calls

@@ -1,0 +1,67 @@
+"""Turns episodes into prompts with their right answers."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from vlagent.core import Call, Record, Step, ToolSpec
+from vlagent.model.arguments import Argument, Question
+from vlagent.model.matching import texts_to_embed
+from vlagent.model.prompt import Prompt, PromptBuilder, Tokens, split_task
+
+
+class Episode(Record):
+    """One line of fine-tuning data. Each step teaches its `correction`, or else its decision."""
+
+    version: Literal[1]
+    task: str
+    tools: list[ToolSpec]
+    steps: list[Step]
+
+
+@dataclass
+class Example:
+    tokens: Tokens
+    calls: list[tuple[int, int]] = field(default_factory=list)  # each right (tool, slot)
+    questions: list[tuple[Question, list[int]]] = field(default_factory=list)  # with the right answers
+
+
+def examples_of(episodes: Sequence[Episode], builder: PromptBuilder, shortlist: int) -> list[list[Example]]:
+    """The examples of each episode. A step whose call the policy has no way to make gives none."""
+    pages = [(e.task, step.observation.elements) for e in episodes for step in e.steps]
+    builder.embedder.texts([text for task, page in pages for text in texts_to_embed(split_task(task), page)])
+    builder.embedder.crops([element.crop for _, page in pages for element in page if element.crop])
+    return [list(_examples(episode, builder, shortlist)) for episode in episodes]
+
+
+def _examples(episode: Episode, builder: PromptBuilder, shortlist: int) -> Iterator[Example]:
+    chance = random.Random(episode.task)
+    for number, step in enumerate(episode.steps):
+        right = step.correction or ([] if step.error else [step.decision.call])
+        needed = {call.tool for call in right}
+        tools = [tool for tool in episode.tools if tool.name in needed or chance.random() > 0.1]
+        refs = [call.target.ref for call in right if call.target and call.target.ref is not None]
+        # Short lists are cheap and hold the hardest rivals; some full ones keep long prompts familiar.
+        size = shortlist if chance.random() < 0.15 else chance.randint(shortlist // 3, 2 * shortlist // 3)
+        prompt = builder.build(episode.task, step.observation, episode.steps[:number], tools, size, refs)
+        example = Example(prompt.tokens)
+        for call in right:
+            _add_call(example, prompt, call, builder)
+        if example.calls:
+            yield example
+
+
+def _add_call(example: Example, prompt: Prompt, call: Call, builder: PromptBuilder) -> None:
+    names, refs = [tool.name for tool in prompt.tools], [element.ref for element in prompt.elements]
+    if call.tool not in names or (call.target and call.target.ref not in refs):
+        return
+    index = names.index(call.tool)
+    slot = 1 + refs.index(call.target.ref) if call.target and call.target.ref is not None else 0
+    if not prompt.tokens.allowed[index, slot]:
+        return
+    example.calls.append((index, slot))
+    for parameter in prompt.tools[index].parameters:
+        argument = Argument(prompt, prompt.tools[index], slot, parameter, builder.embedder)
+        if answers := argument.answers(call.arguments.get(parameter.name, parameter.default)):
+            example.questions.append((argument.question, answers))
