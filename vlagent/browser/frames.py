@@ -1,24 +1,46 @@
 """Our script in each frame of a page, and the DevTools session that puts it there."""
 
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from playwright.async_api import CDPSession, Error, Frame, Page
 
 API = 'window[Symbol.for("vlagent")]'
 
-_sessions: WeakKeyDictionary[Page, CDPSession] = WeakKeyDictionary()
+
+@dataclass
+class Attachment:
+    """What we keep for an open page."""
+
+    session: CDPSession
+    frames: list[Frame] = field(default_factory=list)  # of the last observation, by `Element.frame`
 
 
-async def devtools(page: Page) -> CDPSession:
-    """The page's DevTools session, opened once."""
-    if page not in _sessions:
-        _sessions[page] = await page.context.new_cdp_session(page)
-        page.once("close", lambda closed: _sessions.pop(closed, None) and None)
-    return _sessions[page]
+_attachments: dict[Page, Attachment] = {}
+
+
+async def attach(page: Page) -> Attachment:
+    if page not in _attachments:
+        _attachments.setdefault(page, Attachment(await page.context.new_cdp_session(page)))
+        page.once("close", _forget)
+    return _attachments[page]
+
+
+async def devtools(page: Page, method: str, **parameters: Any) -> dict[str, Any]:
+    """Send a DevTools command to the page."""
+    return await (await attach(page)).session.send(method, parameters)
+
+
+def _forget(page: Page) -> None:
+    _attachments.pop(page, None)
+
+
+def inner_frames(frames: list[Frame]) -> list[Frame]:
+    """A lazy iframe that has not begun to load has no address, and no document to ask."""
+    return [frame for frame in frames if frame.parent_frame and frame.url]
 
 
 async def call(frame: Frame, function: str, *arguments: Any) -> Any:
@@ -43,9 +65,9 @@ def _script() -> str:
 
 async def _install(frame: Frame) -> None:
     # Only the DevTools console's API can list a node's listeners, so Playwright's evaluate will not do.
-    request = {"expression": _script(), "includeCommandLineAPI": True}
+    request: dict[str, Any] = {"expression": _script(), "includeCommandLineAPI": True}
     if frame.parent_frame is None:
-        await (await devtools(frame.page)).send("Runtime.evaluate", request)
+        await devtools(frame.page, "Runtime.evaluate", **request)
         return
     session = await _session_of_process(frame)
     contexts: list[dict[str, Any]] = []

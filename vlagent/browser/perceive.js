@@ -21,6 +21,7 @@ api.observe = (limit) => {
     const form = role === "image" ? null : (node.form ?? control.form);
     if (form && !forms.has(form)) forms.set(form, forms.size);
     if (form) element.form = forms.get(form);
+    if (api.secretFields.has(node)) element.secret = true;
     if (role === "select") element.options = choosable(node).map(optionLabel).filter(Boolean);
     if (role === "image" || !hasWords(name)) {
       const icon = iconOf(page, control);
@@ -81,13 +82,14 @@ api.placeFrame = (iframe, boxes) => {
   return JSON.stringify({ x, y, scale, states, order: record.index, title: tidy(attr(iframe, "title")) });
 };
 
-// The boxes of the blocks of text that show any of these strings, which the page already holds.
+// The boxes of the runs of text that show any of these strings, which the page already holds.
 api.boxesOfText = (strings) => {
   const { runs } = api.page;
+  const bare = (string) => tidy(string).replace(/[ |]/g, "");
   let text = "";
-  const spans = runs.map((run) => [text.length, (text += (run.text ?? "").replace(/\s+/g, "")).length]);
+  const spans = runs.map((run) => [text.length, (text += bare(run.text ?? "")).length]);
   const boxes = [];
-  for (const string of strings.map((each) => each.replace(/\s+/g, "")).filter(Boolean)) {
+  for (const string of strings.map(bare).filter(Boolean)) {
     for (let start = text.indexOf(string); start >= 0; start = text.indexOf(string, start + 1)) {
       runs.forEach((run, at) => {
         if (!run.text || spans[at][1] <= start || spans[at][0] >= start + string.length) return;

@@ -1,73 +1,86 @@
 """Turn a page into an `Observation`. The work inside each frame is perceive.js's."""
 
 import asyncio
-import base64
 import hashlib
 import io
 import json
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from PIL import Image
 from playwright.async_api import ElementHandle, Error, Frame, Page
 
-from vlagent.browser.crops import crop_region, to_png
-from vlagent.browser.frames import API, call, devtools
+from vlagent.browser.crops import crop_region
+from vlagent.browser.frames import API, attach, call, inner_frames
+from vlagent.browser.masking import mask_frame
+from vlagent.browser.pictures import capture_viewport
 from vlagent.core import Box, Element, Observation, Tab
+from vlagent.guard.secrets import Secrets
 
 NAME_LENGTH = 100
 CONTEXT_LENGTH = 80
 MAX_CROPS = 48
 FRAME_SECONDS = 2.0
 
+Screenshot = Literal["always", "if_crops", "never"]
 
-async def perceive(page: Page, *, screenshot: Literal["always", "if_crops"] = "always") -> Observation:
+
+async def perceive(
+    page: Page, *, screenshot: Screenshot = "always", secrets: Secrets | None = None
+) -> Observation:
     """What a policy sees of the page. The main frame's elements come first, then each iframe's."""
-    views = await _read(page.main_frame, NAME_LENGTH + 20)
-    _frames[page] = [view.frame for view in views]
+    secrets = secrets or Secrets()
+    # Names are cut after masking, so that no cut leaves the start of a secret behind.
+    longest = max(map(len, secrets.values.values()), default=0)
+    views = await _read(page.main_frame, NAME_LENGTH + 100 * (1 + longest // 30))
+    (await attach(page)).frames = [view.frame for view in views]
+    exposed = [
+        view.box(box)
+        for view in views
+        if secrets.values
+        for box in await mask_frame(view.frame, view.data, secrets)
+    ]
     elements, icons = _elements(views)
     main = views[0].data
-    png = await capture(page, tuple(main["size"])) if icons or screenshot == "always" else None
-    if png and icons:
+    png = None
+    if screenshot == "always" or (screenshot == "if_crops" and icons):
+        png = await capture_viewport(page, tuple(main["size"]), exposed)
         image = Image.open(io.BytesIO(png))
         for ref, box in icons:
             elements[ref].crop = crop_region(image, box)
+    url = secrets.mask(page.url)
     text = "\n".join(view.data["text"] for view in views if view.data["text"])
     tabs = [
-        Tab(url=tab.url, title=main["title"] if tab is page else await tab.title(), active=tab is page)
+        Tab(url=url, title=main["title"], active=True) if tab is page else await _other_tab(tab, secrets)
         for tab in page.context.pages
     ]
     return Observation(
-        url=page.url,
+        url=url,
         title=main["title"],
         tabs=tabs,
         elements=elements,
         text=text,
         screenshot=png,
-        fingerprint=_fingerprint(page.url, text, elements),
+        fingerprint=_fingerprint(url, text, elements),
     )
-
-
-_frames: dict[Page, list[Frame]] = {}
 
 
 async def node_of(page: Page, observation: Observation, element: Element) -> ElementHandle | None:
     """The DOM node of an element of the page's last observation; None if it has left the page."""
     first = next(other.ref for other in observation.elements if other.frame == element.frame)
-    frame = _frames[page][element.frame]
+    frame = (await attach(page)).frames[element.frame]
     if frame.is_detached():
         return None
     find = f"(at) => {API}?.nodes?.[at]?.isConnected ? {API}.nodes[at] : null"
     return (await frame.evaluate_handle(find, element.ref - first)).as_element()
 
 
-async def capture(page: Page, size: tuple[int, ...]) -> bytes:
-    """A PNG of the viewport in CSS pixels."""
-    session = await devtools(page)
-    shot = await session.send("Page.captureScreenshot", {"format": "png", "optimizeForSpeed": True})
-    png = base64.b64decode(shot["data"])
-    image = Image.open(io.BytesIO(png))
-    return png if image.size == size else to_png(image.resize((size[0], size[1]), Image.Resampling.BOX))
+async def _other_tab(page: Page, secrets: Secrets) -> Tab:
+    title = ""
+    with suppress(Error, TimeoutError):  # it may be busy, or closing
+        title = await asyncio.wait_for(page.title(), FRAME_SECONDS / 4)
+    return Tab(url=secrets.mask(page.url), title=secrets.mask(title))
 
 
 @dataclass
@@ -89,8 +102,9 @@ class _View:
 async def _read(frame: Frame, limit: int) -> list[_View]:
     """The frame, then the frames that it shows, in reading order."""
     own = _View(frame, json.loads(await call(frame, "observe", limit)))
-    # A lazy iframe that has not begun to load has no address, and no document to ask.
-    children = await asyncio.gather(*(_read_child(child, limit) for child in frame.child_frames if child.url))
+    children = await asyncio.gather(
+        *(_read_child(child, limit) for child in inner_frames(frame.child_frames))
+    )
     return [own, *sorted((view for views in children for view in views), key=lambda view: view.order)]
 
 

@@ -1,0 +1,61 @@
+"""Tools that move files between the page and the workspace."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from playwright.async_api import TimeoutError
+
+from vlagent.browser.workspace import uploadable
+from vlagent.core import Target
+from vlagent.errors import ToolError
+from vlagent.toolbox.builtin import browser_tool, control_of
+from vlagent.toolbox.context import Context
+from vlagent.toolbox.tool import Roles
+
+_START_MS = 2000  # how long a settled page gets to ask for a file, or to offer one
+
+
+@browser_tool("write")
+async def upload(
+    context: Context, target: Annotated[Target, Roles(("file", "button", "clickable"))], path: str
+) -> str:
+    """Attach a file to a file input. Use it to upload a document or picture."""
+    file = uploadable(path, context.workspace, context.files)
+    control = await control_of(context, target)
+    if (await control.enabled_facts()).type == "file":
+        if "covered" in control.element.state:
+            await control.aim()
+        await control.node.set_input_files(file)
+    else:
+        try:
+            async with context.browser.page.expect_file_chooser(timeout=_START_MS * 2) as chooser:
+                await control.click()
+        except TimeoutError:
+            raise ToolError(f"{control} was clicked, but did not ask for a file") from None
+        await (await chooser.value).set_files(file)
+    return f"attached {file.name}"
+
+
+@browser_tool("write")
+async def download(context: Context, target: Target) -> str:
+    """Save the file behind a link or button to the workspace. Use it to download a document."""
+    browser, page = context.browser, context.browser.page
+    control = await control_of(context, target)
+    facts = await control.enabled_facts()
+    earlier = len(browser.downloads)
+    # Alt-click saves what a link would otherwise show, such as a PDF.
+    if facts.href.startswith("http"):
+        await page.keyboard.down("Alt")
+    try:
+        await control.click()
+    finally:
+        await page.keyboard.up("Alt")
+    await browser.settle()
+    if len(browser.downloads) == earlier:
+        with suppress(TimeoutError):
+            await page.wait_for_event("download", timeout=_START_MS)
+    if len(browser.downloads) == earlier:
+        raise ToolError(f"{control} was clicked, but no download began")
+    if name := await browser.downloads[earlier]:
+        return f"saved {name}"
+    raise ToolError(f"the download from {control} failed")

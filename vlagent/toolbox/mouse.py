@@ -1,0 +1,63 @@
+"""Tools that use the mouse."""
+
+from typing import Literal
+
+from vlagent.browser.control import point_of, press_mouse
+from vlagent.browser.frames import call
+from vlagent.core import Target
+from vlagent.errors import ToolError
+from vlagent.toolbox.builtin import browser_tool, control_of
+from vlagent.toolbox.context import Context
+
+_STEPS = {"down": (0, 1), "up": (0, -1), "bottom": (0, 1), "top": (0, -1), "right": (1, 0), "left": (-1, 0)}
+_WHEEL_PIXELS = 500
+
+
+@browser_tool("write")
+async def click(context: Context, target: Target, how: Literal["left", "double", "right"] = "left") -> None:
+    """Click a button, link, tab, checkbox or other element, or a point. Use it to open, choose, tick or submit."""  # noqa: E501
+    if point := point_of(context.browser, target):
+        await context.browser.page.mouse.move(*point)
+        await press_mouse(context.browser, how)
+        return
+    control = await control_of(context, target)
+    facts = await control.enabled_facts()
+    if facts.tag == "select":  # its list would open outside the page, where it cannot be seen
+        raise ToolError(f"{control} is a drop-down list; use select")
+    if facts.downloads:
+        context.browser.settler.expect("download")
+    await control.click(how)
+
+
+@browser_tool()
+async def hover(context: Context, target: Target) -> None:
+    """Move the mouse over an element. Use it to show a tooltip or a menu that opens on hover."""
+    if point := point_of(context.browser, target):
+        await context.browser.page.mouse.move(*point)
+    else:
+        await (await control_of(context, target)).hover()
+
+
+@browser_tool()
+async def scroll(
+    context: Context,
+    direction: Literal["down", "up", "top", "bottom", "left", "right"] = "down",
+    target: Target | None = None,
+) -> str:
+    """Scroll the page or a list. Use it to reveal or load more content."""
+    page = context.browser.page
+    across, down = _STEPS[direction]
+    to_end = direction in ("top", "bottom")
+    point = target and point_of(context.browser, target)
+    if not point:
+        control = target and await control_of(context, target)
+        frame, node = (control.frame, control.node) if control else (page.main_frame, None)
+        moved = await call(frame, "scroll", node, across, down, to_end)
+        if moved is not None:
+            return "" if moved else "it cannot scroll further that way"
+        point = await control.aim() if control else await page.evaluate("[innerWidth / 2, innerHeight / 2]")
+    # The wheel reaches what no scroll bar does: iframes, maps, and lists that scroll by script.
+    pixels = 1_000_000 if to_end else _WHEEL_PIXELS
+    await page.mouse.move(*point)
+    await page.mouse.wheel(across * pixels, down * pixels)
+    return ""
