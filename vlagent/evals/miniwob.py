@@ -26,7 +26,10 @@ _START = """seed => {
     core.EPISODE_MAX_TIME = 2 ** 31 - 1;
     core.startEpisodeReal();
     core.clearTimer();
+    window.episodeIsSeeded = true;
 }"""
+# After a reload the page would offer some other episode, which must not count.
+_REWARD = "() => window.episodeIsSeeded && WOB_DONE_GLOBAL ? WOB_RAW_REWARD_GLOBAL : null"
 _UTTERANCE = "() => { const said = core.getUtterance(); return said.utterance ?? said }"
 
 
@@ -57,7 +60,7 @@ def serve() -> Iterator[str]:
     with ThreadingHTTPServer(
         ("127.0.0.1", 0), partial(_QuietHandler, directory=str(html_folder()))
     ) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"
         finally:
@@ -75,5 +78,5 @@ async def start_episode(page: Page, seed: int) -> str:
 
 async def reward(page: Page) -> float | None:
     """The raw reward, with no time penalty; None until the episode is over."""
-    raw = await page.evaluate("() => window.WOB_DONE_GLOBAL ? WOB_RAW_REWARD_GLOBAL : null")
+    raw = await page.evaluate(_REWARD)
     return None if raw is None else float(raw)

@@ -1,17 +1,14 @@
 """The cases, read from one YAML file a site."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal
 
 import yaml
 from pydantic import BaseModel, ConfigDict
 
-Kind = Literal["quoted", "reworded", "forms"]
-SetName = Literal["test", "dev"]
-
-KINDS: tuple[Kind, ...] = get_args(Kind)
-SETS: dict[SetName, tuple[str, ...]] = {
+KINDS = ("quoted", "reworded", "forms")
+SETS = {
     "test": ("django_admin", "datasette"),
     "dev": ("flask_admin", "roundup"),
 }
@@ -71,6 +68,9 @@ class Page(_Strict):
     forms: list[Form] = []
 
 
+Case = tuple[str, Page, Instruction | Form]  # with its kind first
+
+
 class SignIn(_Strict):
     path: str
     solution: list[Action]
@@ -81,7 +81,7 @@ class Suite(_Strict):
     sign_in: SignIn | None = None
     pages: list[Page]
 
-    def cases(self, kinds: tuple[Kind, ...] = KINDS) -> Iterator[tuple[Kind, Page, Instruction | Form]]:
+    def cases(self, kinds: Sequence[str] = KINDS) -> Iterator[Case]:
         return ((kind, page, case) for page in self.pages for kind in kinds for case in getattr(page, kind))
 
 

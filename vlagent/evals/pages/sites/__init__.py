@@ -32,10 +32,14 @@ _SITES = {
 class Site:
     origin: str
     database: Path
-    seeded: Path  # a copy of the database as it started
+    saved: Path
+
+    def save(self) -> None:
+        _copy_database(self.database, self.saved)
 
     def reset(self) -> None:
-        _copy_database(self.seeded, self.database)
+        """Put the database back as it was saved."""
+        _copy_database(self.saved, self.database)
 
     def has_row(self, query: str) -> bool:
         with closing(sqlite3.connect(self.database)) as connection:
@@ -62,9 +66,7 @@ def launch(name: str) -> Iterator[Site]:
         try:
             if not _answers(port):
                 raise RuntimeError(f"{name} did not start:\n{log.read_text()}")
-            site = Site(f"http://127.0.0.1:{port}", folder / _SITES[name][2], Path(temporary, "seeded.db"))
-            _copy_database(site.database, site.seeded)
-            yield site
+            yield Site(f"http://127.0.0.1:{port}", folder / _SITES[name][2], Path(temporary, "saved.db"))
         finally:
             process.kill()
             process.wait()

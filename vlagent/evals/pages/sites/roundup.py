@@ -28,8 +28,10 @@ def serve(folder: Path, listener: socket.socket) -> None:
     tracker.init(Password("triage-7", config=config))
     database = tracker.open("admin")
     for username, realname in (("mira", "Mira Kovac"), ("jonas", "Jonas Berg")):
-        password = Password("backlog-3", config=config)
-        database.user.create(username=username, realname=realname, roles="User", password=password)
+        password, address = Password("backlog-3", config=config), f"{username}@office.example.com"
+        database.user.create(
+            username=username, realname=realname, address=address, roles="User", password=password
+        )
     for keyword in ("printing", "security"):
         database.keyword.create(name=keyword)
     for title, priority in (

@@ -1,0 +1,13 @@
+"""Reuse one browser for many cases."""
+
+from vlagent.agent.session import Session
+
+
+async def restart_at(session: Session, url: str) -> None:
+    """Load `url` afresh, with none of the last case's tabs or notices."""
+    browser = session.browser
+    for tab in browser.page.context.pages[1:]:
+        await tab.close()
+    await browser.goto(url)
+    await browser.settle()
+    browser.take_notices()
