@@ -5,7 +5,7 @@ import pytest
 from matplotlib.figure import Figure
 from PIL import Image, ImageDraw, ImageFont
 
-from tests.documents.plots import plot
+from tests.documents.plots import plot, random_chart
 from vlagent.documents.charts import read_chart
 
 MONTHS = ["Jan", "Feb", "Mar", "Apr"]
@@ -44,6 +44,7 @@ def drawn(draw):
         ("bar", PLACES, SIGNED, {"numbers": "short", "rotation": 45, "grid": True}),
         ("bar", PLACES, TWO, {"style": "dark_background", "rotation": 90}),
         ("barh", ["2019", "2020", "2021", "2022"], TWO, {"file": "jpeg"}),
+        ("bar", MONTHS, {"Value": [-42, -17, -68, -30]}, {"style": "grayscale"}),
         ("stacked", MONTHS, TWO, {}),
         ("line", MONTHS, SIGNED, {"numbers": "money", "grid": True}),
         ("line", PLACES, TWO, {"marker": "o", "rotation": 30}),
@@ -68,6 +69,13 @@ def test_printed_values_are_exact(kind, series, options):
     chart = only_chart(plot(kind, MONTHS, series, printed=True, **options))
     assert_table(chart, MONTHS, series, share=0)
     assert chart.source == "printed"
+
+
+@pytest.mark.parametrize("seed", [1, 2, 4, 5])
+def test_charts_of_mixed_styles(seed):
+    spec = random_chart(seed)
+    series = spec["series"] if len(spec["series"]) > 1 else {"Value": next(iter(spec["series"].values()))}
+    assert_table(only_chart(plot(**spec)), spec["labels"], series, share=0.03)
 
 
 def test_a_printed_value_that_contradicts_its_bar_is_not_believed():
@@ -123,8 +131,9 @@ def test_rounded_bars_with_ticks_above_the_gridlines_and_a_legend_below():
         lambda axes: axes.scatter(*np.random.default_rng(0).random((2, 150))),
         lambda axes: axes.imshow(np.random.default_rng(0).random((60, 80, 3))),
         lambda axes: (axes.axis("off"), axes.table([[30, "a"], [20, "b"], [10, "c"]], loc="center")),
+        lambda axes: (axes.plot(MONTHS, ONE["Value"]), axes.twinx().plot(MONTHS, [400, 100, 300, 900], "r")),
     ],
-    ids=["blank", "empty axes", "pie", "scatter", "noise", "table"],
+    ids=["blank", "empty axes", "pie", "scatter", "noise", "table", "two scales"],
 )
 def test_other_pictures_give_no_table(draw):
     assert read_chart(drawn(draw)).charts == []

@@ -42,14 +42,24 @@ def fit(rows: Sequence[float], values: Sequence[float], slack: float) -> tuple[A
 
 
 def find_axis(scene: Scene) -> Axis | None:
-    """The longest column of numbers that rise in step with their places."""
+    """The longest column of numbers that rise in step with their places.
+
+    None if there are two scales, as with a second axis or panel: a mark could belong to either.
+    """
     numbers = [phrase for phrase in scene.phrases if readings(phrase.text)]
     columns = {tuple(other for other in numbers if _in_column(one, other, scene)) for one in numbers}
     axes = [axis for column in sorted(columns, key=lambda c: c[0].x) if (axis := _from_ticks(column, scene))]
     if not axes:
         return None
     axis = max(axes, key=lambda axis: len(axis.ticks))
-    return _with_multiplier(axis, scene)
+    return None if any(_is_rival(other, axis) for other in axes) else _with_multiplier(axis, scene)
+
+
+def _is_rival(other: Axis, axis: Axis) -> bool:
+    separate = len(other.ticks) >= 4 and set(other.ticks).isdisjoint(axis.ticks)
+    return separate and any(
+        abs(other.value(t.y) - axis.value(t.y)) > 20 * axis.per_pixel for t in other.ticks
+    )
 
 
 def _in_column(one: Phrase, other: Phrase, scene: Scene) -> bool:
@@ -77,7 +87,8 @@ def _from_ticks(column: tuple[Phrase, ...], scene: Scene) -> Axis | None:
 
 def _signed(values: list[float]) -> list[float]:
     """Ticks below a zero are negative, even when their thin minus sign was not read."""
-    zero = values.index(0) if 0 in values[1:] else len(values)
+    crosses = 0 in values[1:] or (values[0] == 0 and min(values) < 0)
+    zero = values.index(0) if crosses else len(values)
     return [-abs(value) if index > zero else value for index, value in enumerate(values)]
 
 

@@ -87,6 +87,7 @@ def runs(indices: np.ndarray, gap: float = 1) -> list[np.ndarray]:
 
 def _is_panel(mask: np.ndarray) -> bool:
     """A panel is large and reaches along three of its sides, which bars with gaps between them do not."""
+    mask = cv2.morphologyEx(mask.astype(np.uint8), cv2.MORPH_OPEN, np.ones((4, 4), np.uint8))  # not a frame
     rows, columns = np.flatnonzero(mask.mean(axis=1) > 0.25), np.flatnonzero(mask.mean(axis=0) > 0.25)
     if len(rows) * len(columns) < 0.25 * mask.size:
         return False
