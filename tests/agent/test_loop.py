@@ -90,6 +90,11 @@ async def test_how_runs_end(shop, impatient):
         assert len({run.id for run in session.journal.runs()}) == 11
 
 
+async def test_a_start_page_that_does_not_exist_is_bad_input(shop):
+    with pytest.raises(UsageError, match="404 Not Found"):
+        await run(f"{shop.url}/nope", Scripted())
+
+
 async def test_finish_waits_for_a_slow_page(serve):
     page = "<button onclick=\"setTimeout(() => document.body.append(' Ready'), 2000)\">Go</button>"
     result = await run(serve({"/": page}).url, Scripted(call("click", "Go")), until=["text=Ready"])
@@ -97,7 +102,8 @@ async def test_finish_waits_for_a_slow_page(serve):
 
 
 async def test_a_held_write_is_never_verified_and_its_hint_allows_it(serve):
-    page = """<button onclick="fetch(`/pay's;$(id)?a[]=1`, {method: 'POST'}); this.after(' Paid')">Pay</button>"""
+    script = "fetch(`/pay's;$x?a[]=1`, {method: 'POST'}); this.after(' Paid')"
+    page = f'<button onclick="{script}">Pay</button>'
     server, policy = serve({"/": page}), Scripted(call("click", "Pay"))
     held = await run(server.url, policy, until=["text=Paid"])
     assert (held.status, held.exit_code, server.writes) == ("needs_approval", 3, [])

@@ -28,7 +28,7 @@ def shorten(text: str, length: int = 60) -> str:
 def _keyed(observation: Observation) -> dict[tuple[object, ...], Element]:
     """Refs last one observation, so a control is known as the nth with its role and name."""
     counts: Counter[tuple[object, ...]] = Counter()
-    keyed = {}
+    keyed: dict[tuple[object, ...], Element] = {}
     for element in observation.elements:
         kind = (element.frame, element.role, element.name)
         counts[kind] += 1

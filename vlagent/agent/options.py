@@ -30,17 +30,17 @@ class RunOptions(BaseModel):
     allow_assets: Many[str] = ()
     approve: Many[str] = ()
     read: Many[str] = ()
-    secrets: Mapping[str, str] = Field({}, repr=False)  # a key is NAME or NAME@ORIGIN
+    secrets: Mapping[str, str] = Field(default={}, repr=False)  # a key is NAME or NAME@ORIGIN
     grant: Many[Permission] = ()
-    max_steps: int | None = Field(None, gt=0)  # None is DEFAULT_STEPS
-    max_seconds: float = Field(600, gt=0)
+    max_steps: int | None = Field(default=None, gt=0)  # None is DEFAULT_STEPS
+    max_seconds: float = Field(default=600, gt=0)
     workspace: Path | None = None  # None is a new folder under $VLAGENT_HOME
     headed: bool = False
     profile: Path | None = None
     storage_state: Path | None = None
     browser: str | None = None
     viewport: tuple[int, int] = (1280, 800)
-    pixel_ratio: float = Field(1.0, gt=0)
+    pixel_ratio: float = Field(default=1.0, gt=0)
 
     @property
     def read_only(self) -> bool:

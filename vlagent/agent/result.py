@@ -14,7 +14,7 @@ class Result(Record):
     status: Status
     reason: str = ""  # why it stopped, unless it is verified or finished
     answer: str | None = None
-    steps: list[Step] = Field([], repr=False)
+    steps: list[Step] = Field(default=[], repr=False)
     evidence: list[str] = []  # what code saw to be true or done
     to_check: list[str] = []  # where a person should look
     unfinished: list[str] = []

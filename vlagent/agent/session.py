@@ -6,6 +6,7 @@ import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
@@ -139,7 +140,7 @@ class Session:
                 with self._errors_into(step):
                     step.result = self.secrets.mask(await self._call(decision.call))
                 with self._errors_into(step):
-                    await self._settle()
+                    await self._settle(step)
             with self._errors_into(step):
                 if check and not step.error:
                     await check()
@@ -153,7 +154,7 @@ class Session:
             step.error = step.error or "cut short"
             raise
         finally:
-            step.writes = self.gate.take_writes()
+            step.writes += self.gate.take_writes()
             step.seconds = time.monotonic() - started
             if self.run:
                 self.run.steps.append(step)
@@ -164,7 +165,9 @@ class Session:
         try:
             async with self.clock.limit(max(self.options.max_seconds, 10)):
                 if self.url:
-                    await self.browser.goto(self.url)
+                    # Other errors, such as 401, often come with a page to sign in on.
+                    if (status := await self.browser.goto(self.url)) in (404, 410, 502, 503, 504):
+                        raise ToolError(f"{self.url} answered {status} {HTTPStatus(status).phrase}")
                     await self.browser.settle()
                 await self.observe()
         except (ToolError, Stop) as error:
@@ -193,10 +196,14 @@ class Session:
             await self.gate.settle(write, status)
         return result
 
-    async def _settle(self) -> None:
+    async def _settle(self, step: Step) -> None:
         await self.gate.idle()
         await self.browser.settle()
-        await self.gate.idle()
+        step.writes += self.gate.take_writes()
+        if step.writes:  # a person or a server may answer later than the browser waits
+            await self.gate.idle()
+            await self.browser.settle()
+            await self.gate.idle()
 
     @contextmanager
     def _errors_into(self, step: Step) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """The `vlagent` command. A command's module imports what is slow only when the command runs."""
 
+import io
 import os
 import signal
 import sys
@@ -57,11 +58,14 @@ def _root(
 
 def main() -> NoReturn:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as for Ctrl-C
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a page may hold what the locale cannot print
     try:
         code = typer.main.get_command(app).main(sys.argv[1:] or ["--help"], "vlagent", standalone_mode=False)
     except (UsageError, typer.TyperException) as error:
         message = error.format_message() if isinstance(error, typer.TyperException) else str(error)
-        note(f"vlagent: {' '.join(message.splitlines())}")
+        if message:  # a group called with no command has shown its help instead
+            note(f"vlagent: {' '.join(message.splitlines())}")
         code = 2
     except typer.Abort:
         code = 130

@@ -1,7 +1,7 @@
 """Reads a flow file. Every value stays the text that was typed, so `007` and `no` mean themselves."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
@@ -73,7 +73,8 @@ class Flow:
 
 
 class _Mistake(Exception):
-    def __init__(self, node: Node | yaml.ScalarToken, message: str) -> None:
+    def __init__(self, node: Node | yaml.Token, message: str) -> None:
+        assert node.start_mark
         super().__init__(f"line {node.start_mark.line + 1}: {message}")
 
 
@@ -150,7 +151,7 @@ def _conditions(node: Node | None) -> tuple[str, ...]:
     return tuple(conditions)
 
 
-def _mapping(node: Node, what: str, known: Collection[str]) -> Mapping[str, Node]:
+def _mapping(node: Node, what: str, known: Collection[str]) -> dict[str, Node]:
     pairs = _pairs(node, what)
     for key, _ in node.value:
         name = _text(key)
@@ -189,7 +190,7 @@ def _refuse_cut_values(text: str) -> None:
     """YAML reads `click: Order #5` as "Order" and a comment, and the flow would click something else."""
     for token in yaml.scan(text, Loader=yaml.BaseLoader):
         is_plain = isinstance(token, yaml.ScalarToken) and token.plain
-        if is_plain and re.compile(r" #\S").match(text, token.end_mark.index):
+        if is_plain and token.end_mark and re.compile(r" #\S").match(text, token.end_mark.index):
             raise _Mistake(token, "YAML takes # as the start of a comment; put the value in quotes")
 
 

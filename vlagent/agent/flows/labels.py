@@ -43,7 +43,8 @@ def printed_values(observation: Observation, label: str, within: str = "") -> li
     """What the page's text prints after a label: the rest of its line, or else the next line."""
     words = r"\s+".join(map(re.escape, label.rstrip(": ").split()))
     lines = observation.text.splitlines()
-    labelled, others = [], []
+    labelled: list[str] = []
+    others: list[str] = []
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
         match = re.match(rf"\s*{words}(?!\w) *([:|\t]?)(.*)", line, re.IGNORECASE)
         if match and (not within or has_words(line, within)):

@@ -13,7 +13,7 @@ from vlagent.toolbox.tool import tool
 async def wait_for(context: Context, kind: str, label: str, within: str = "") -> None:
     """Wait briefly for a label to appear."""
     async for _ in patiently():
-        if labels.is_there(await context.browser.observe(), kind, label, within):
+        if labels.is_there(await context.browser.observe("never"), kind, label, within):
             return
 
 
@@ -22,7 +22,7 @@ async def expect(context: Context, condition: str) -> None:
     """Fail unless a condition holds, or soon does."""
 
     async def look() -> Context:
-        return replace(context, observation=await context.browser.observe())
+        return replace(context, observation=await context.browser.observe("never"))
 
     try:
         await Goal([condition]).wait(look)
