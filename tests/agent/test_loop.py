@@ -95,6 +95,12 @@ async def test_a_start_page_that_does_not_exist_is_bad_input(shop):
         await run(f"{shop.url}/nope", Scripted())
 
 
+async def test_half_an_emoji_on_a_page_can_be_stored(serve):
+    page = "<button id=b></button><script>b.textContent = 'Hi' + '😀'.slice(0, 1)</script>"
+    result = await run(serve({"/": page}).url, Scripted(call("read_page"), call("click", "Hi?")))
+    assert (result.status, result.steps[0].result, result.steps[1].error) == ("finished", "Hi?", "")
+
+
 async def test_finish_waits_for_a_slow_page(serve):
     page = "<button onclick=\"setTimeout(() => document.body.append(' Ready'), 2000)\">Go</button>"
     result = await run(serve({"/": page}).url, Scripted(call("click", "Go")), until=["text=Ready"])

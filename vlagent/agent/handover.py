@@ -56,13 +56,13 @@ class Handover:
         return Result(
             id=self._run.id,
             status=stop.status,
-            reason=self._session.secrets.mask(stop.reason),
+            reason=self._session.clean(stop.reason),
             answer=None if answer in (None, "") else str(answer),
             steps=steps,
             evidence=self._masked(self._evidence(writes)),
             to_check=self._masked(self._to_check(stop, writes, hosts)),
             unfinished=[] if succeeded else self._masked(self._unfinished(writes, steps_left)),
-            next="" if succeeded else self._session.secrets.mask(self._next(stop, writes, hosts)),
+            next="" if succeeded else self._session.clean(self._next(stop, writes, hosts)),
             refused_hosts=self._masked(hosts),
             seconds=time.monotonic() - self._started,
         )
@@ -131,7 +131,7 @@ class Handover:
         return "--approve " + shlex.quote(f"{write.method} {word}")
 
     def _masked(self, lines: list[str]) -> list[str]:
-        return [self._session.secrets.mask(line) for line in lines]
+        return [self._session.clean(line) for line in lines]
 
 
 def _name(write: Write) -> str:

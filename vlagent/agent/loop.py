@@ -47,7 +47,7 @@ async def run_loop(
     true. `on_end` gets the result even when the run is cancelled.
     """
     options = session.options.updated(until=until, max_steps=max_steps, max_seconds=max_seconds)
-    task, goal = session.secrets.mask(task), Goal(options.until)
+    task, goal = session.clean(task), Goal(options.until)
     run = session.begin_run(task)
     loop = _Loop(session, policy, task, goal, run.steps, on_step, done)
     handover = Handover(session, run, goal, task)

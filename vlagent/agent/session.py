@@ -8,8 +8,8 @@ from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, supp
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from pathlib import Path
-from typing import Any
 
+from vlagent.agent.cleaning import clean_texts, well_formed
 from vlagent.agent.clock import Clock
 from vlagent.agent.effect import describe_effect
 from vlagent.agent.options import RunOptions, check_url
@@ -109,7 +109,7 @@ class Session:
         return Context(self.browser, self.observation, self.secrets, self.workspace, files)
 
     def begin_run(self, task: str) -> OpenRun:
-        self.journal.begin(self._run_id, task, self.secrets.mask(self.browser.page.url))
+        self.journal.begin(self._run_id, task, self.clean(self.browser.page.url))
         self.run = OpenRun(self._run_id)
         return self.run
 
@@ -119,7 +119,7 @@ class Session:
         self.journal.end(result.id, result.status, outcome, self.observation)
 
     async def observe(self) -> Observation:
-        self.observation = await self.browser.observe()
+        self.observation = clean_texts(await self.browser.observe(), well_formed)
         return self.observation
 
     async def step(
@@ -134,11 +134,12 @@ class Session:
         time at which deciding began. Raises Stop for a tool that was not granted.
         """
         started = started or time.monotonic()
-        step = Step(observation=self.observation, decision=self._masked(decision))
+        shown = clean_texts(decision.model_copy(deep=True), self.clean)
+        step = Step(observation=self.observation, decision=shown)
         try:
             with self.gate.acting():
                 with self._errors_into(step):
-                    step.result = self.secrets.mask(await self._call(decision.call))
+                    step.result = self.clean(await self._call(decision.call))
                 with self._errors_into(step):
                     await self._settle(step)
             with self._errors_into(step):
@@ -146,9 +147,9 @@ class Session:
                     await check()
             await self.observe()
             notices = self.browser.take_notices()
-            step.effect = self.secrets.mask(describe_effect(step.observation, self.observation, notices))
+            step.effect = self.clean(describe_effect(step.observation, self.observation, notices))
         except Stop as stop:
-            step.error = self.secrets.mask(stop.reason)
+            step.error = self.clean(stop.reason)
             raise
         except BaseException:
             step.error = step.error or "cut short"
@@ -172,7 +173,7 @@ class Session:
                 await self.observe()
         except (ToolError, Stop) as error:
             cause = f"{self.url} did not load in time" if isinstance(error, Stop) else str(error)
-            raise UsageError(self.secrets.mask(cause)) from None
+            raise UsageError(self.clean(cause)) from None
 
     async def _call(self, call: Call) -> str:
         tool = self._tools.get(call.tool)
@@ -213,17 +214,11 @@ class Session:
             raise
         except Exception as error:  # a user's tool may raise anything
             kind = "" if isinstance(error, ToolError) else f"{type(error).__name__}: "
-            step.error = step.error or self.secrets.mask(f"{kind}{error}").partition("\n")[0]
+            step.error = step.error or self.clean(f"{kind}{error}").partition("\n")[0]
 
-    def _masked(self, decision: Decision) -> Decision:
-        def mask(value: Any) -> Any:
-            if isinstance(value, dict):
-                return {name: mask(item) for name, item in value.items()}
-            if isinstance(value, list | tuple):
-                return type(value)(map(mask, value))
-            return self.secrets.mask(value) if isinstance(value, str) else value
-
-        return Decision.model_validate(mask(decision.model_dump()))
+    def clean(self, text: str) -> str:
+        """Text as a policy and the journal may have it."""
+        return self.secrets.mask(well_formed(text))
 
     async def _answer_for(self, write: Write) -> bool:
         if self._ask is None or self.options.read_only:
