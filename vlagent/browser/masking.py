@@ -16,7 +16,7 @@ async def mask_frame(frame: Frame, data: dict[str, Any], secrets: Secrets) -> li
         value = secrets.mask(element["value"])
         if "secret" in element:  # it is drawn as dots; the page may have cut or reformatted it
             value = value if value != element["value"] or not value else "•••"
-        elif value != element["value"]:
+        elif value != element["value"] or secrets.mask(element["name"]) != element["name"]:
             boxes.append(element["box"])
         element["value"] = value
         element["options"] = [secrets.mask(option) for option in element.get("options", ())]

@@ -27,8 +27,14 @@ async def capture_viewport(page: Page, size: tuple[int, int], blot: Sequence[Box
 
 async def capture_enlarged(page: Page, box: Box, scale: float) -> bytes:
     """A PNG of the box, drawn again at `scale` so that small print is sharp."""
+    ratio, width, height = await page.evaluate("[devicePixelRatio, innerWidth, innerHeight]")
+    # A clipped capture ends by restoring this session's emulation, which would undo Playwright's.
+    metrics = {"width": width, "height": height, "screenWidth": width, "screenHeight": height}
+    await devtools(
+        page, "Emulation.setDeviceMetricsOverride", **metrics, deviceScaleFactor=ratio, mobile=False
+    )
     view = (await devtools(page, "Page.getLayoutMetrics"))["cssVisualViewport"]
-    clip = {**box._asdict(), "x": box.x + view["pageX"], "y": box.y + view["pageY"], "scale": scale}
+    clip = {**box._asdict(), "x": box.x + view["pageX"], "y": box.y + view["pageY"], "scale": scale / ratio}
     fits = (
         min(box.x, box.y, view["clientWidth"] - box.x - box.width, view["clientHeight"] - box.y - box.height)
         >= 0

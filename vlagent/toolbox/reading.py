@@ -49,7 +49,9 @@ async def screenshot(context: Context, target: Target | None = None, region: tup
     """Save a picture of the screen, or of one element or region. Use it to capture how the page looks."""
     if target and region:
         raise ToolError("screenshot takes a target or a region, not both")
-    box = await (await control_of(context, target)).box_in_view() if target else region and _region(region)
+    box = _region(region) if region else None
+    if target:
+        box = await (await control_of(context, target)).box_in_view()
     # An observation's picture, because secrets are painted out of it.
     image: Image.Image = Image.open(io.BytesIO((await context.browser.observe()).screenshot or b""))
     if box:

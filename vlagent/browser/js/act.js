@@ -98,7 +98,7 @@ function scrollerFor(node, sideways) {
     .filter((record) => record.shown && record.style.overflow !== "visible" && scrolls(record.node, sideways))
     .filter((record) => reach(record.node, partsInView(record.node, viewport()), new Map()).point)
     .sort((a, b) => area(b) - area(a));
-  const page = scrolls(document.scrollingElement, sideways) ? document.scrollingElement : null;
+  const page = [document.scrollingElement].find((root) => root && scrolls(root, sideways));
   return boxes.find((record) => record.dialog)?.node ?? page ?? boxes[0]?.node;
 }
 

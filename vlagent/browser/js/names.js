@@ -2,7 +2,7 @@
 
 function nameOf(page, control) {
   const { node, tag } = control;
-  const given = ariaName(page, node) || tidy([...(node.labels ?? [])].map((label) => spoken(page, label, node)).join(" "));
+  const given = ariaName(page, node) || tidy([...(node.labels ?? [])].map((label) => labelText(page, label, node)).join(" "));
   const tooltip = () => tidy(attr(node, "title") || attr(node, "data-original-title") || attr(node, "data-bs-original-title"));
   if (isField(control)) {
     const content = isToggle(control) && tag !== "input" ? spoken(page, node) : "";
@@ -17,6 +17,14 @@ function nameOf(page, control) {
   if (tag === "input") return tidy(attr(node, "alt") || node.value) || tooltip() || { submit: "Submit", reset: "Reset" }[node.type] || "";
   const content = control.role === "image" ? pictureName(node) : spoken(page, node) || textOf(page, control);
   return hasWords(content) ? content : tooltip() || content;
+}
+
+// What a person reads on a label; what a screen reader says only when that is nothing.
+function labelText(page, label, field) {
+  const record = page.byNode.get(label);
+  const keep = (run) => run.record.owner?.role !== "button";
+  const seen = record ? textBetween(page, record.from, record.to, page.limit, keep) : "";
+  return hasWords(seen) ? seen : record ? spoken(page, label, field) : label.contains(field) ? "" : label.textContent;
 }
 
 function ariaName(page, node) {

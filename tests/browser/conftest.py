@@ -1,0 +1,1 @@
+from tests.driver import driver  # noqa: F401
