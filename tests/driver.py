@@ -31,8 +31,8 @@ class Driver:
         return self.browser.page
 
     async def show(self, html, routes=None):
-        for page in self.browser.context.pages[1:]:
-            await page.close()
+        while len(self.browser.context.pages) > 1:
+            await self.browser.close_tab()
         self.site.routes = {"/": f"<!doctype html><body>{html}", **(routes or {})}
         await self.browser.goto(self.site.url)
         self.site.log.clear()

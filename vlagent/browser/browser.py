@@ -23,6 +23,7 @@ from vlagent.guard.gate import RunGate
 from vlagent.guard.secrets import Secrets
 
 DOWNLOAD_SECONDS = 120.0
+CLOSE_TRIES = 5
 
 
 class Browser:
@@ -66,14 +67,28 @@ class Browser:
 
     async def new_tab(self, url: str) -> int | None:
         url = web_address(url, self.page.url)
-        page = await self.context.new_page()
+        await self.context.new_page()
         self._notices = [notice for notice in self._notices if notice != "a new tab opened"]
         await self._finish_tasks()
         try:
             return await self.goto(url)
         except ToolError:
-            await page.close()
+            await self.close_tab()
             raise
+
+    async def close_tab(self) -> None:
+        """Close the active tab, and return to the one used before."""
+        page = self.page
+        target = (await devtools(page, "Target.getTargetInfo"))["targetInfo"]["targetId"]
+        # Chromium drops the request if a navigation commits just then, and Playwright would wait for ever.
+        for _ in range(CLOSE_TRIES):
+            with suppress(Error):
+                async with page.expect_event("close", timeout=1000):
+                    await devtools(page, "Target.closeTarget", targetId=target)
+            if page.is_closed():
+                await self.switch_to(self.page)
+                return
+        raise ToolError("the tab did not close")
 
     async def back(self) -> None:
         history = await devtools(self.page, "Page.getNavigationHistory")

@@ -47,8 +47,7 @@ async def close_tab(context: Context) -> None:
     browser = context.browser
     if len(browser.context.pages) == 1:
         raise ToolError("this is the only tab, so it stays open")
-    await browser.page.close()
-    await browser.switch_to(browser.page)
+    await browser.close_tab()
 
 
 def _remark(status: int | None) -> str:
