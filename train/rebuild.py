@@ -6,16 +6,18 @@ from pathlib import Path
 from playwright.async_api import async_playwright
 
 from train.curriculum import assets, collect
+from train.curriculum.meanings import write_meanings
 from train.curriculum.regions import write_regions
 from vlagent.browser.start import find_chromium
 
 BUILD = Path("build")
 RECIPES = Path(__file__).parent / "recipes"
-SHARDS, SITES_A_SHARD, MINIWOB_SEEDS = 16, 50, 50
+SHARDS, SITES_A_SHARD, MINIWOB_SEEDS = 20, 60, 120
 
 
 async def make_data(shards: range) -> None:
     assets.install()
+    write_meanings(BUILD / "meanings.jsonl")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_chromium())
         tab = await browser.new_page(viewport={"width": 1280, "height": 800})
@@ -33,9 +35,11 @@ def main() -> None:
     from vlagent.model.vlm import VisionLanguageModel
     from vlagent.training.align import align
     from vlagent.training.finetune import finetune
+    from vlagent.training.meanings import train_meanings
     from vlagent.training.recipe import Recipe
 
     asyncio.run(make_data(range(SHARDS)))
+    train_meanings(Recipe.read(RECIPES / "meanings.yaml"), resume=True)
     align(Recipe.read(RECIPES / "align.yaml"), resume=True)
     recipe = Recipe.read(RECIPES / "finetune.yaml")
     finetune(recipe, resume=True)

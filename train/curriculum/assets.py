@@ -45,6 +45,20 @@ def words(pattern: str) -> list[Any]:
     return [entry for file in files for entry in yaml.load(file.read_bytes(), yaml.CBaseLoader)]
 
 
+def teaches_meanings(pattern: str) -> list[Any]:
+    """The entries that the sentence encoder trains on.
+
+    It is spared the rest, so that the pointer learns how far to trust it on wording that it has not seen.
+    """
+    return [entry for index, entry in enumerate(words(pattern)) if index % 4]
+
+
+@cache
+def mostly_unseen(pattern: str) -> list[Any]:
+    """All entries, with those that the sentence encoder has not seen repeated."""
+    return words(pattern) + words(pattern)[::4] * 2
+
+
 @cache
 def style_sheet(name: str) -> str:
     # Web fonts would be fetched from the network.

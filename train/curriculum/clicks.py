@@ -4,8 +4,9 @@ from html import escape
 from itertools import groupby
 
 from train.curriculum import drawing
-from train.curriculum.assets import words
+from train.curriculum.assets import mostly_unseen
 from train.curriculum.lesson import Lesson, Move, Page, Stage
+from train.curriculum.orders import order
 from train.curriculum.site import Site, changed
 from train.curriculum.widgets import Control, Field, bar, dialog, section
 
@@ -48,6 +49,9 @@ class Overview:
         self.site, self.writer, self.rng = site, site.writer, site.rng
         rng = site.rng
         groups = [site.draw(rng.randint(1, 6)) for _ in range(rng.randint(1, 4))]
+        for group in groups:
+            group += [self._near_miss(control) for control in group if rng.random() < 0.2]
+            rng.shuffle(group)
         icons = site.draw_icons(rng.randint(2, 6)) if site.has_icons else []
         self.controls = [*site.controls, *(control for group in groups for control in group)]
         self.icons = [*site.icons, *icons]
@@ -62,6 +66,14 @@ class Overview:
             blocks.append(f'<div style="width:200px">{drawing.picture(rng)}</div>')
         rng.shuffle(blocks)
         self.page = site.page(self.writer.say("(Home|Dashboard|Overview|Welcome)"), bar(icons), *blocks)
+
+    def _near_miss(self, control: Control) -> Control:
+        """A label that holds another one, or a part of it."""
+        label = self.writer.say(
+            "{label} (and|&|to|for|as|by|with) {more}", "{label} {more}", "(All|My|New|Add|Edit|View) {label}", "{part}",
+            label=control.label, more=self.writer.words().lower(), part=self.rng.choice(control.label.split()),
+        )  # fmt: skip
+        return Control(label, control.role)
 
     def labelled(self) -> Lesson:
         control = self.rng.choice(self.controls)
@@ -140,10 +152,11 @@ class Screen:
 
     def __init__(self, site: Site) -> None:
         self.site, self.writer, self.rng = site, site.writer, site.rng
-        entry = site.rng.choice(words("screens-*"))
+        entry = site.rng.choice(mostly_unseen("screens-*"))
         self.items: list[tuple[Control | Field, str, list[str]]] = []
         for role, label, heading, asks, *values in entry["controls"]:
             kind = {"field": "text", "radio": "checkbox"}.get(role, role)
+            role = "submit" if role == "button" and site.rng.random() < 0.5 else role
             item: Control | Field = Control(label, role, key=f"{heading} {label}".lower().strip())
             if kind in ("text", "select", "checkbox"):
                 item = Field(label, kind, values[0] if values else "word")
@@ -153,20 +166,24 @@ class Screen:
             for heading, group in groupby(self.items, key=lambda item: item[1])
         ]
         site.rng.shuffle(blocks)
-        self.page = site.page(entry["title"], *blocks)
+        tag = site.rng.choice(["div", "form"])
+        self.page = site.page(entry["title"], f"<{tag}>{''.join(blocks)}</{tag}>")
 
     def reworded(self) -> Lesson:
         item, _, asks = self.rng.choice(self.items)
         if isinstance(item, Control):
             return Lesson(self.rng.choice(asks), [click(self.page, item.key)])
-        value = "on" if item.kind == "checkbox" else self.writer.value(item.makes)
+        value = self._value(item)
         task = self.rng.choice(asks).replace("{}", self.writer.quoted(value))
         return Lesson(task, [Stage(self.page, item.moves(value))], stays=True)
 
-    def labelled(self) -> Lesson | None:
+    def labelled(self) -> Lesson:
         control, heading, _ = self.rng.choice(self.items)
-        if not isinstance(control, Control):
-            return None
+        if isinstance(control, Field):
+            value = self._value(control)
+            return Lesson(
+                order(self.writer, control, value), [Stage(self.page, control.moves(value))], stays=True
+            )
         task = by_label(self.site, control)
         if heading and self.rng.random() < 0.6:
             task = self.writer.say(
@@ -176,6 +193,9 @@ class Screen:
                 heading=heading,
             )
         return Lesson(task, [click(self.page, control.key)])
+
+    def _value(self, field: Field) -> str:
+        return "on" if field.kind == "checkbox" else self.writer.value(field.makes)
 
     def _html(self, item: Control | Field) -> str:
         return item.html() if isinstance(item, Control) else item.html(self.site.layout, self.site.suffix)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from copy import copy
 from functools import cached_property
 
+from train.curriculum.accounts import SignIn, new_password
 from train.curriculum.clicks import Overview, Screen, behind_banner
-from train.curriculum.forms import Form, SignIn, new_password, saved
+from train.curriculum.forms import Form, saved
 from train.curriculum.lesson import Lesson, Move, Page, Stage
 from train.curriculum.readings import Details, Figure
 from train.curriculum.records import Listing
@@ -20,6 +21,7 @@ class Course:
     def __init__(self, site: Site) -> None:
         self.site, self.rng, self.writer = site, site.rng, site.writer
         self.overview, self.screen, self.form = Overview(site), Screen(site), Form(site)
+        self.other_screen = Screen(site)
 
     @cached_property
     def filled(self) -> Form:
@@ -44,7 +46,7 @@ class Course:
     def lessons(self, count: int) -> Iterator[Lesson]:
         for _ in range(count):
             self.writer.new_task()
-            parts = self._chain() if self.rng.random() < 0.16 else [self._pick(self._single())]
+            parts = self._chain() if self.rng.random() < 0.2 else [self._pick(self._single())]
             stages = [stage for part in parts for stage in part.stages]
             if self.rng.random() < 0.02:
                 stages.insert(0, behind_banner(self.site, stages[0]))
@@ -63,13 +65,15 @@ class Course:
         icons = self.site.has_icons
         return [
             (7, self.overview.labelled),
-            (11, self.overview.reworded),
+            (7, self.overview.reworded),
             (12, self.overview.pictured),
             (1, self.overview.through_menu),
             (1, self.overview.close_dialog),
             (6, self.overview.other_tool),
-            (19, self.screen.reworded),
-            (5, self.screen.labelled),
+            (14, self.screen.reworded),
+            (14, self.other_screen.reworded),
+            (2, self.form.press_button),
+            (7, self.screen.labelled),
             (7, self.form.fill),
             (4, self.form.set_only),
             (2, lambda: self.filled.fill()),
@@ -78,7 +82,7 @@ class Course:
             (0.7, lambda: new_password(self.site)),
             (3, lambda: self.listing.open_record()),
             (5, lambda: self.listing.row_action()),
-            (3, lambda: self.listing.arrange()),
+            (4, lambda: self.listing.arrange()),
             (3.5, lambda: self.listing.find()),
             (2, lambda: self.listing.add_record()),
             (1.5, lambda: self.listing.edit_record()),

@@ -5,33 +5,17 @@ from dataclasses import replace
 from typing import Any
 
 from train.curriculum.assets import words
+from train.curriculum.clicks import by_label, click
 from train.curriculum.lesson import Lesson, Move, Page, Stage
+from train.curriculum.orders import name_of, order, spoken
 from train.curriculum.site import Site, changed
-from train.curriculum.widgets import Control, Field, bar, section
+from train.curriculum.widgets import Control, Field, bar
 
 _INPUT_TYPES = {"email": "email", "password": "password", "date": "date", "sentence": "textarea"}
 _OTHER_BUTTONS = (
     "Cancel", "Reset", "Back", "Clear", "Delete", "Preview", "Help", "Discard", "Save as draft",
-    "Save and new", "Duplicate", "Close",
+    "Save and new", "Save and close", "Apply and go on", "Duplicate", "Close",
 )  # fmt: skip
-_SET = (
-    "(set|set|change|update) (the|the|) {name} to {value}",
-    "(enter|type|put|write|input) {value} (in|into|in|for|as|under) (the|the|) {name} (field|box|||)",
-    "(fill in|fill|fill out) (the|) {name} (field|) (with|with|as) {value}",
-    "(enter|type) (the|) {name} {value}",
-    "(in|for|under) (the|) {name} (field|box|) (enter|type|put) {value}",
-    "use {value} (as|for) the {name}",
-    "make the {name} {value}",
-    "(the|) {name} (is|should be) {value}",
-)
-_CHOOSE = (
-    "(select|choose|pick) {value} (from|in|for|as|under) (the|the|) {name} (list|dropdown|menu|||)",
-    "(set|change|switch) (the|) {name} to {value}",
-    "(select|choose|pick) {value}",
-    "(select|choose|pick) (the|) {name} {value}",
-    "(select|choose) the {value} {name}",
-    "(the|) {name} (is|should be) {value}",
-)
 _PAIR = ("(the|) {name} {value}",) * 4 + (
     "{value} as (the|its|) {name}",
     "{name}: {value}",
@@ -45,7 +29,7 @@ class Form:
     def __init__(self, site: Site, editing: bool = False, before: str = "") -> None:
         self.site, self.writer, self.rng = site, site.writer, site.rng
         rng = site.rng
-        self.entry = entry = rng.choice(words("forms"))
+        self.entry = entry = rng.choice(words("forms*"))
         self.thing, self.editing = entry["thing"], editing
         fields = [self._field(name, spec) for name, spec in entry["fields"].items()]
         for _ in range(rng.choice([0, 0, 1, 2, 3, 6])):
@@ -61,7 +45,7 @@ class Form:
             label, rng.choices(["submit", "button", "clickable"], [16, 3, 1])[0], key="submit"
         )
         others = [Control(o, rng.choice(["submit", "button", "link"])) for o in rng.sample(_OTHER_BUTTONS, 3)]
-        buttons = others[: rng.randint(0, 3)]
+        self.buttons = buttons = others[: rng.randint(0, 3)]
         buttons.insert(rng.choice([0, 0, len(buttons)]), self.submit)
         rows = [field.html(site.layout, site.suffix) + self._help(field) for field in self.fields]
         tag = "form" if self.submit.role == "submit" or rng.random() < 0.4 else "div"
@@ -71,12 +55,12 @@ class Form:
     def fill(self) -> Lesson:
         """Fill in some fields and send the form, asked for in one of several manners."""
         manner = self.rng.random()
-        if manner < 0.3 and not self.editing and (natural := self._natural()):
+        if manner < 0.36 and not self.editing and (natural := self._natural()):
             return natural
         values = self._values(self.rng.choice([1, 2, 2, 3, 3, 4, 5]))
         say = self.writer.say
         if manner < 0.65:
-            task = self.writer.in_turn([*(self.order(*pair) for pair in values), self.sending()])
+            task = self.writer.in_turn([*(order(self.writer, *pair) for pair in values), self.sending()])
         else:
             task = self._summary(values)
             task = self.writer.in_turn([task, self.sending()]) if self.rng.random() < 0.35 else task
@@ -88,13 +72,23 @@ class Form:
     def set_only(self) -> Lesson:
         """Fill in fields and leave the form unsent."""
         values = self._values(self.rng.choice([1, 1, 1, 2, 3]))
-        task = self.writer.in_turn([self.order(*pair) for pair in values])
+        task = self.writer.in_turn([order(self.writer, *pair) for pair in values])
         stages = [replace(self.stage(values), exits=[])]
         if self.rng.random() < 0.15:
             # The run's conditions show that the form was meant to be sent after all.
             stages[0].exits = [Move("finish", error="not done")]
             stages.append(Stage(self.page, exits=[Move("click", "submit")]))
         return Lesson(task, stages, stays=len(stages) == 1)
+
+    def press_button(self) -> Lesson:
+        button = self.rng.choice(self.buttons)
+        task = by_label(self.site, button)
+        if button is self.submit and self.rng.random() < 0.6:
+            task = self.writer.say(
+                "(save|store|keep|submit|send|commit) (my|the|these|this) (changes|form|entry|{thing})",
+                thing=self.thing,
+            )
+        return Lesson(task, [click(self.page, button.key)])
 
     def change_record(self, record: str) -> Lesson:
         values = self._values(self.rng.choice([1, 1, 2]), kinds=("text", "email", "number", "select"))
@@ -103,9 +97,11 @@ class Form:
             "(change|set|update) the {name} (of|for) (the {thing}|) {record} to {value}",
             "(change|set|update) {record}'s {name} to {value}",
             "(open|edit) (the {thing}|) {record} and (change|set) (the|its) {name} to {value}",
-            name=self._name(field), record=record, value=self.writer.quoted(value), thing=self.thing,
+            name=name_of(self.writer, field), record=record, value=self.writer.quoted(value), thing=self.thing,
         )  # fmt: skip
-        rest = [self.order(*pair) for pair in values[1:]] + [self.sending()] * (self.rng.random() < 0.5)
+        rest = [order(self.writer, *pair) for pair in values[1:]] + [self.sending()] * (
+            self.rng.random() < 0.5
+        )
         return Lesson(self.writer.in_turn([task, *rest]), [self.stage(values)])
 
     def stage(self, values: list[tuple[Field, str]]) -> Stage:
@@ -120,28 +116,6 @@ class Form:
             "(save|submit) (|the form|it|the changes)",
             label=self.writer.named(self.submit.label),
         )
-
-    def order(self, field: Field, value: str) -> str:
-        """An instruction that gives one field its value."""
-        say = self.writer.say
-        if field.kind == "checkbox":
-            asks = field.ticks if value else field.unticks
-            if asks and self.rng.random() < 0.35:
-                return self.rng.choice(asks)
-            verb = (
-                "(tick|check|check|enable|turn on|select|mark it as)"
-                if value
-                else "(untick|uncheck|disable|turn off|clear)"
-            )
-            return say(
-                f"{verb} {{name}}",
-                f"{verb} the {{name}} (box|checkbox|option)",
-                name=self.writer.named(field.label),
-            )
-        templates = _CHOOSE if field.kind in ("select", "radio") else _SET
-        if field.kind == "file":
-            templates = ("(upload|attach) (the file|) {value} (|as the {name}|to {name})",)
-        return say(*templates, name=self._name(field), value=self._spoken(field, value))
 
     def _summary(self, values: list[tuple[Field, str]]) -> str:
         """A goal and its values, such as: add a supplier named X with phone Y."""
@@ -162,14 +136,14 @@ class Form:
                 break
         template = self.rng.choice(_PAIR)
         parts = [
-            say(template if self.rng.random() < 0.8 else self.rng.choice(_PAIR), name=self._name(f), value=self._spoken(f, v))
+            say(template if self.rng.random() < 0.8 else self.rng.choice(_PAIR), name=name_of(self.writer, f), value=spoken(self.writer, f, v))
             for f, v in pairs
         ]  # fmt: skip
         if parts:
             goal += self.rng.choice(
                 [" with ", " with ", " with ", ": ", ", ", " using "]
             ) + self.writer.listed(parts)
-        return self.writer.in_turn([goal, *(self.order(*pair) for pair in boxes)])
+        return self.writer.in_turn([goal, *(order(self.writer, *pair) for pair in boxes)])
 
     def _natural(self) -> Lesson | None:
         by_name = {field.name: field for field in self.fields}
@@ -179,7 +153,7 @@ class Form:
                 return None
             value = {"+": "on", "-": ""}[sign] if sign else self._new_value(by_name[name])
             values.append((by_name[name], value))
-            template = template.replace(marker, "" if sign else self._spoken(by_name[name], value))
+            template = template.replace(marker, "" if sign else spoken(self.writer, by_name[name], value))
         return Lesson(template, [self.stage(values)])
 
     def _values(self, count: int, kinds: tuple[str, ...] = ()) -> list[tuple[Field, str]]:
@@ -204,16 +178,6 @@ class Form:
         tries = (self.writer.value(field.makes) for _ in range(9))
         return next((value for value in tries if value != field.value), field.value)
 
-    def _name(self, field: Field) -> str:
-        if field.called and self.rng.random() < 0.28:
-            return self.rng.choice(field.called)
-        plain = re.sub(r" \(.*\)", "", field.label).replace("_", " ")
-        return self.writer.named(plain if self.rng.random() < 0.8 else field.label)
-
-    def _spoken(self, field: Field, value: str) -> str:
-        lower = field.kind in ("select", "radio") and self.rng.random() < 0.25
-        return value.lower() if lower else self.writer.quoted(value)
-
     def _help(self, field: Field) -> str:
         if self.rng.random() > 0.08:
             return ""
@@ -224,7 +188,7 @@ class Form:
 
     def _stray_field(self) -> Field:
         """A field of some other form, or one with an arbitrary label, so that no form is learnt by heart."""
-        spec = self.rng.choice(list(self.rng.choice(words("forms"))["fields"].values()))
+        spec = self.rng.choice(list(self.rng.choice(words("forms*"))["fields"].values()))
         if self.rng.random() < 0.08:
             label = self.writer.say("(Attachment|File|Photo|Document|Upload|Choose file|Receipt)")
             return Field(label, "file", "file_name")
@@ -258,71 +222,6 @@ class Form:
             field.kind, field.ticks, field.unticks = "checkbox", spec.get("tick", ()), spec.get("untick", ())
             field.value = "on" if rng.random() < 0.35 else ""
         return field
-
-
-class SignIn:
-    def __init__(self, site: Site) -> None:
-        self.writer, self.rng = site.writer, site.rng
-        say, rng = site.writer.say, site.rng
-        self.user = Field(
-            say("(Username|Username|User name|Email|Email address|Login|User ID|Account|Username or email)")
-        )
-        self.password = Field(say("(Password|Password|Password|Your password|Passphrase)"), "password")
-        self.remember = Field(say("(Remember me|Keep me signed in|Stay logged in)"), "checkbox")
-        self.label = say("(Log in|Log in|Sign in|Sign in|Login|Submit|Continue|Enter)")
-        self.fields = [self.user, self.password, *[self.remember] * (rng.random() < 0.4)]
-        links = rng.sample(["Forgot password?", "Create account", "Register", "Sign in with SSO", "Help"], 2)
-        buttons = [Control(self.label, rng.choice(["submit"] * 5 + ["button"]), key="submit")]
-        buttons += [Control(link) for link in links[: rng.randint(0, 2)]]
-        form = "".join(field.html(site.layout, site.suffix) for field in self.fields) + bar(buttons)
-        heading = say("(||Login|Welcome back)")
-        self.page = site.page(self.label, section(heading, f"<form>{form}</form>"), bare=rng.random() < 0.6)
-
-    def lesson(self) -> Lesson:
-        writer = self.writer
-        kind = "email" if "mail" in self.user.label else self.rng.choice(["user_name", "first_name", "word"])
-        user = self.rng.choice([writer.value(kind).lower()] * 7 + ["admin"])
-        password = writer.password()
-        task = writer.say(
-            "(log in|sign in|login|log on) as (user|||) {user} (with|with|using|with the) password {password}",
-            "(log in|sign in) (with|using) (the|) (username|user|login|account) {user} and (the|) password {password}",
-            "(log in|sign in) as {user} (with|using) {password}",
-            "(log in|sign in) (as|with) {user} (/|and) {password}",
-            "(log in|sign in)(:|,|.) (user|username) {user}, password {password}",
-            "(enter|type) {user} (as|in|for) the username and {password} (as|in|for) the password and (log in|press {label})",
-            "(using|with) password {password}, (log in|sign in) as {user}",
-            user=writer.quoted(user), password=writer.quoted(password), label=self.label,
-        )  # fmt: skip
-        moves = [*self.user.moves(user), *self.password.moves(password)]
-        if self.remember in self.fields and self.rng.random() < 0.3:
-            task += writer.say("(, ticking|, and check| with) {name}", name=self.remember.label).join(
-                [" ", ""]
-            )
-            moves += self.remember.moves("on")
-        return Lesson(task.replace(" ,", ","), [Stage(self.page, moves, [Move("click", "submit")])])
-
-
-def new_password(site: Site) -> Lesson:
-    """A form that wants one value twice."""
-    writer, say = site.writer, site.writer.say
-    user = Field(say("(Username|Email|Login name|Name)"), makes="user_name")
-    first = Field(say("(Password|New password|Choose a password)"), "password")
-    again = Field(
-        say("(Confirm password|Password again|Repeat password|Verify password|Retype password)"), "password"
-    )
-    fields = [*[user] * (site.rng.random() < 0.7), first, again]
-    submit = Control(say("(Save|Register|Sign up|Create account|Submit)"), "submit", key="submit")
-    page = site.page("Account", f"<form>{''.join(f.html(site.layout) for f in fields)}{submit.html()}</form>")
-    name, password = writer.value("user_name"), writer.password()
-    templates = (
-        ("(add|create|register) (a user|an account|a new user) (named|called|for|) {name} with (the|) password {password}",
-         "(sign up|register) as {name} (with|using) (the|) password {password}")
-        if user in fields
-        else ("(set|change) (the|my) password to {password} (|and save)",)
-    )  # fmt: skip
-    task = say(*templates, name=writer.quoted(name), password=writer.quoted(password))
-    moves = [move for field in fields for move in field.moves(name if field is user else password)]
-    return Lesson(task, [Stage(page, moves, [Move("click", "submit")])])
 
 
 def saved(page: Page) -> Page:

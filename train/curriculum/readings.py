@@ -146,7 +146,7 @@ class Details:
 
     def __init__(self, site: Site) -> None:
         self.writer, self.rng = site.writer, site.rng
-        entry = site.rng.choice(words("forms"))
+        entry = site.rng.choice(words("forms*"))
         self.thing = entry["thing"]
         self.facts = [
             (

@@ -7,6 +7,7 @@ from train.curriculum.assets import words
 from train.curriculum.clicks import click
 from train.curriculum.forms import Form
 from train.curriculum.lesson import Lesson, Move, Page, Stage
+from train.curriculum.orders import order
 from train.curriculum.site import Site, changed
 from train.curriculum.widgets import Control, Field, bar, dialog, section, table
 
@@ -35,6 +36,12 @@ class Listing:
         self.boxes, self.cards = rng.random() < 0.35, rng.random() < 0.2
         self.icons = {a: self._icon(a) for a in self.actions} if site.has_icons and rng.random() < 0.5 else {}
         self.columns = [field for field in blank.fields if field.kind in ("text", "select", "number")][:3]
+        self.noun = say("(|||record|item|{thing})", thing=blank.thing).join([" ", ""]).rstrip()
+        self.box_title = say("(||Select|Select row|Select this {thing})", thing=blank.thing)
+        self.action_role = rng.choice(["link", "button"])
+        self.bulk = Field(
+            say("(Action|With selected|Bulk action)"), "select", ["Delete selected", "Export", "Mark as done"]
+        )
         self.search = site.search or site.search_box()
         self.add = Control(
             say("(Add|New|Create|Add new) ({thing}|{thing}|)", thing=blank.thing),
@@ -63,7 +70,13 @@ class Listing:
             names = self.rng.sample(self.names, min(len(self.names), self.rng.choice([1, 1, 2, 3])))
             listed = self.writer.listed([self.writer.quoted(name) for name in names])
             task = say("(tick|check|select) the (box|checkbox|row) (for|of|next to) {names}", names=listed)
-            return Lesson(task, [Stage(self.page, [Move("click", f"{n} box") for n in names])], stays=True)
+            ticks = Stage(self.page, [Move("click", f"{n} box") for n in names])
+            if self.rng.random() < 0.6:
+                return Lesson(task, [ticks], stays=True)
+            chosen = self.writer.value(self.bulk.makes)
+            rest = [order(self.writer, self.bulk, chosen), say("(run it|apply it|submit|go ahead)")]
+            run = Stage(self.page, self.bulk.moves(chosen), [Move("click", "run")])
+            return Lesson(self.writer.in_turn([task, *rest]), [ticks, run])
         if not self.actions:
             return None
         action = self.rng.choice(self.actions)
@@ -100,6 +113,15 @@ class Listing:
         if self.cards or not self.columns:
             return None
         column = self.rng.choice(self.columns)
+        if column.kind == "select" and self.rng.random() < 0.7:
+            option = self.writer.value(column.makes)
+            task = say(
+                "(show|list|display) (only|just|) (the|) {option} ({things}|ones)",
+                "(filter|narrow) (|the list|the {things}) (by|to) ({name}|) {option}",
+                "(only|show) {things} (with|whose|where) {name} (is|) {option}",
+                option=self.writer.named(option), things=self.things.lower(), name=column.label.lower(),
+            )  # fmt: skip
+            return Lesson(task, [click(self.page, option.lower())])
         name = self.rng.choice([*column.called[:1], self.writer.named(column.label)])
         task = say(
             "(sort|order|arrange|rank) (them|the list|the table|the {things}|) by {name}",
@@ -165,7 +187,7 @@ class Listing:
         """A page that lists kinds of record, and whether each kind has its own link to add one."""
         things = {
             self.things,
-            *(f"{entry['thing']}s".capitalize() for entry in self.rng.sample(words("forms"), 5)),
+            *(f"{entry['thing']}s".capitalize() for entry in self.rng.sample(words("forms*"), 5)),
         }
         word, direct = self.writer.say("(Add|New|Create)"), self.rng.random() < 0.5
         rows = [
@@ -186,9 +208,14 @@ class Listing:
         rows = []
         for name in names:
             actions = [
-                replace(self.icons.get(a) or Control(a), key=f"{name} {a}").html() for a in self.actions
+                replace(
+                    self.icons.get(a) or Control(a + self.noun, self.action_role), key=f"{name} {a}"
+                ).html()
+                for a in self.actions
             ]
-            box = f'<input type="checkbox" data-key="{escape(name)} box">' * self.boxes
+            box = (
+                f'<input type="checkbox" title="{self.box_title}" data-key="{escape(name)} box">' * self.boxes
+            )
             shown = Control(name).html() if self.linked else escape(name)
             rows.append([box, shown, *map(escape, self._cells[name]), " ".join(actions)])
         head = ["", "", *(Control(field.label).html() for field in self.columns), ""]
@@ -197,7 +224,8 @@ class Listing:
             for field in self.columns
             if field.kind == "select"
         ]
-        bulk = Field("Action", "select", ["Delete selected", "Export"]).html("label") * self.boxes
+        run = Control(self.writer.say("(Go|Apply|Run|OK)"), "submit", key="run")
+        bulk = f"<form>{self.bulk.html('label')}{run.html()}</form>" * self.boxes
         search = "" if self.site.search else self.search[2]
         return self.site.page(
             self.things,

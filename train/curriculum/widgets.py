@@ -82,6 +82,8 @@ class Field:
             return f"<div><label>{box} {escape(self.label)}</label></div>"
         if layout == "placeholder":
             shared += f' {"aria-label" if self.kind == "select" else "placeholder"}="{label}"'
+        if layout in ("unnamed", "text"):
+            shared += f' name="{escape(self.label)}"'
         if self.kind == "select":
             options = self.makes if self.value in self.makes else [self.value, *self.makes]
             listed = "".join(
@@ -94,6 +96,7 @@ class Field:
             control = f'<input type="{self.kind}" value="{escape(self.value)}" {shared}>'
         return {
             "placeholder": f"<div>{control}</div>",
+            "unnamed": f"<div>{control}</div>",
             "table": f"<table><tr><th>{label}</th><td>{control}</td></tr></table>",
             "text": f"<div><div>{label}</div>{control}</div>",
             "label": f"<p><label>{label}</label> {control}</p>",

@@ -1,4 +1,4 @@
-# The built-in model, stage 2: LoRA and the pointer learn to act.
+# The built-in model, stage 3: LoRA and the pointer learn to act.
 start: build/align
 data: [build/episodes/*.jsonl]
 out: build/policy

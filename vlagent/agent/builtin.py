@@ -23,12 +23,13 @@ class ModelPolicy:
         if pointer is None:
             raise UsageError(f"the model at {folder} has no pointer, so it cannot act")
         from vlagent.model.embedder import Embedder
+        from vlagent.model.lora import merge_lora
         from vlagent.model.prompt import PromptBuilder
         from vlagent.model.vlm import VisionLanguageModel
 
         self._shortlist = pointer.shortlist
         self._model = VisionLanguageModel.load(folder, device)
-        self._model.merge_lora()
+        merge_lora(self._model)
         self._embedder = Embedder(self._model)
         self._builder = PromptBuilder(self._model, self._embedder)
         self._lock = threading.Lock()

@@ -23,6 +23,7 @@ api.observe = (limit) => {
     if (form) element.form = forms.get(form);
     if (api.secretFields.has(node)) element.secret = true;
     if (role === "select") element.options = choosable(node).map(optionLabel).filter(Boolean);
+    if (control.guessed) element.hint = hintOf(control, control);
     if (role === "image" || !hasWords(name)) {
       const icon = iconOf(page, control);
       if (!hasWords(name)) element.hint = hintOf(control, icon);

@@ -17,6 +17,21 @@ SetOption = Annotated[
 
 
 @app.command()
+def meanings(
+    recipe: RecipeArgument,
+    resume: ResumeOption = False,
+    changes: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Adapt the sentence encoder on labels and ways to ask for them."""
+    from vlagent.training.meanings import train_meanings
+    from vlagent.training.recipe import Recipe
+
+    settings = Recipe.read(recipe, changes or ())
+    _report(settings.out, train_meanings(settings, resume), as_json)
+
+
+@app.command()
 def align(
     recipe: RecipeArgument,
     resume: ResumeOption = False,

@@ -42,6 +42,7 @@ class ProjectorConfig(Settings):
 
 class PointerConfig(Settings):
     sentence_encoder: Source
+    sentence_lora_rank: int = 0
     width: int = 192
     layers: int = 2
     shortlist: int = 24

@@ -64,6 +64,7 @@ class Embedder:
             cache.update(zip(new, encode(new), strict=True))
         return np.array([cache[key] for key in keys], dtype=np.float32).reshape(len(keys), width)
 
+    @torch.no_grad()
     def _encode_texts(self, texts: list[str]) -> np.ndarray:
         return self._model.sentences(texts).numpy() * np.array([[bool(text)] for text in texts])
 

@@ -16,15 +16,16 @@ from vlagent.model.wording import Text, label, split
 FIELD_ROLES = (*TEXT_ROLES, "select", "checkbox", "radio", "file")
 ROLES = (*FIELD_ROLES, "button", "link", "option", "tab", "menuitem", "image", "clickable")
 STATES = (
-    "checked", "expanded", "collapsed", "selected", "focused", "required",
+    "checked", "expanded", "collapsed", "selected", "required",
     "invalid", "readonly", "submit", "dialog", "covered", "offscreen",
 )  # fmt: skip
-WORD_FEATURES = 16
-ELEMENT_FEATURES = 34 + len(ROLES) + len(STATES)
+WORD_FEATURES = 18
+ELEMENT_FEATURES = 36 + len(ROLES) + len(STATES)
+PROGRESS_FEATURES = 12
 PAIR_FEATURES = 6
 TOOL_FEATURES = 5
 MAX_COMPARED = 500  # elements of one page that reach the sentence encoder
-_WINDOWS = ((1, 1), (2, 1), (3, 1), (6, 3))  # words, stride
+_WINDOWS = ((1, 1), (2, 1), (4, 2))  # words, stride
 
 
 def windows(task: Text) -> list[range]:
@@ -87,6 +88,8 @@ class Match:
             self._acted,
             self._last_acted,
             np.arange(len(self.task)) <= self._progress,
+            np.exp(-np.abs(np.arange(len(self.task)) - self._progress) / 6),
+            np.exp(-np.abs(np.arange(len(self.task)) - self._progress) / 20),
             [stem in names for stem in self.task.stems],
             [stem in values for stem in self.task.stems],
             self._by_word[rows].max(0, initial=0),
@@ -94,14 +97,39 @@ class Match:
         ]
         return np.concatenate([np.stack(measured, axis=1), _shapes(self.task)], axis=1)
 
+    def progress_features(self, page: Observation, steps: Sequence[Step]) -> np.ndarray:
+        """Where the run stands: what the last step did, and how much of the task is untouched."""
+        if not steps:
+            return np.eye(PROGRESS_FEATURES)[0]
+        last, element = steps[-1], acted_on(steps[-1])
+        words = [piece[0].isalnum() for piece in self.task.pieces]
+        ahead = sum(words[self._progress + 1 :])
+        untouched = (1 - self._used) * words * (self._acted < 0.5)
+        return np.array(
+            [
+                False,
+                np.tanh(len(steps) / 4),
+                bool(last.error),
+                bool(last.result),
+                last.observation.url != page.url,
+                element is not None and element.role in FIELD_ROLES,
+                element is not None and "submit" in element.state,
+                element is None,
+                np.tanh(ahead / 3),
+                np.tanh(ahead / 12),
+                np.tanh(untouched.sum() / 8),
+                np.tanh(untouched @ _shapes(self.task)[:, [0, 1, 5]].max(1) / 3),
+            ]
+        )
+
     def line_features(self, line: Text) -> np.ndarray:
         """The same columns for a line of an earlier result; its words are compared with the task's."""
-        measured = np.zeros((len(line), 9))
+        measured = np.zeros((len(line), 11))
         typed = {str(v) for step in self._steps for v in step.decision.call.arguments.values()}
         measured[:, 0] = [piece in typed for piece in line.pieces]
-        measured[:, 5] = [stem in self.task.words for stem in line.stems]
-        measured[:, 6] = self._fresh_overlap(line)
-        measured[:, 7] = self.relevance([line])[0]
+        measured[:, 7] = [stem in self.task.words for stem in line.stems]
+        measured[:, 8] = self._fresh_overlap(line)
+        measured[:, 9] = self.relevance([line])[0]
         return np.concatenate([measured, _shapes(line)], axis=1)
 
     def relevance(self, lines: Sequence[Text]) -> np.ndarray:
@@ -183,6 +211,9 @@ class Match:
         best_window = similarity.argmax(1)
         place = self._inside.argmax(1)[best_window]
         found = [task.occurrences(name) for name in names]
+        longest = np.zeros(len(task))
+        for run in {run for runs in found for run in runs}:
+            longest[run] = np.maximum(longest[run], len(run))
         options = [[run for o in e.options for run in task.occurrences(split(o))] for e in elements]
         # A word that names one row says more than a word that every row has.
         rows_with = Counter(word for text in {c.text: c for c in contexts}.values() for word in text.words)
@@ -209,6 +240,8 @@ class Match:
             "phrase": [bool(runs) for runs in found],
             "fresh_phrase": [any(not self._used[run].all() for run in runs) for runs in found],
             "same_case": [any(task.span(r[0], r[-1]) == n.text for r in runs) for n, runs in zip(names, found, strict=True)],
+            "longest_phrase": [any(len(run) >= longest[run].max() for run in runs) for runs in found],
+            "name_length": [np.tanh(len(name) / 5) for name in names],
             "quoted": [any(_quoted(task, run) for run in runs) for runs in found],
             "option": [bool(runs) for runs in options],
             "fresh_option": [any(not self._typed[run].all() for run in runs) for runs in options],
@@ -246,7 +279,7 @@ def _comparable(task: Text, elements: Sequence[Element]) -> list[Element]:
 
 
 def _words_for(element: Element) -> str:
-    return element.hint or label(element.name).text
+    return f"{label(element.name).text} {element.hint}".strip()
 
 
 def _identity(element: Element) -> tuple[str, str, str, bytes | None]:

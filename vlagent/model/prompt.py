@@ -21,7 +21,7 @@ import numpy as np
 from vlagent.core import Element, Observation, Step, ToolSpec
 from vlagent.errors import UsageError
 from vlagent.model.embedder import Embedder
-from vlagent.model.matching import ELEMENT_FEATURES, WORD_FEATURES, Match, acted_on
+from vlagent.model.matching import ELEMENT_FEATURES, PROGRESS_FEATURES, WORD_FEATURES, Match, acted_on
 from vlagent.model.shortlist import shortlist
 from vlagent.model.wording import Text, label, split
 
@@ -30,13 +30,14 @@ if TYPE_CHECKING:
 
 PROMPT_VERSION = 1  # raise it with any change to the prompt or its numbers: cached examples depend on it
 SECTIONS = ("task", "history", "result", "element", "decision")
-TOKEN_FEATURES = len(SECTIONS) + 1 + WORD_FEATURES + ELEMENT_FEATURES
+TOKEN_FEATURES = len(SECTIONS) + 1 + WORD_FEATURES + ELEMENT_FEATURES + PROGRESS_FEATURES
 MAX_TASK_PIECES = 400
 HISTORY_STEPS = 8
 RESULT_LINES = 8
 _IN_TASK = len(SECTIONS)
 _WORD = slice(_IN_TASK + 1, _IN_TASK + 1 + WORD_FEATURES)
-_ELEMENT = slice(_WORD.stop, TOKEN_FEATURES)
+_ELEMENT = slice(_WORD.stop, _WORD.stop + ELEMENT_FEATURES)
+_PROGRESS = slice(_ELEMENT.stop, TOKEN_FEATURES)
 
 
 @dataclass
@@ -106,6 +107,7 @@ class PromptBuilder:
             out.write(_history_line(step, after), "history")
         for line in lines:
             pieces += out.write_source(line, "result", match.line_features(line))
+        page_start = len(out.ids)
         out.write(f"Page: {_clip(observation.title, 6)}\n", "decision")
         crop_positions, element_positions = [], []
         for row, element, features in zip(rows, elements, match.element_features(rows), strict=True):
@@ -116,6 +118,7 @@ class PromptBuilder:
             element_positions.append(out.write("\n", "element"))
             out.spans.append((start, len(out.ids), _ELEMENT, features))
         out.write("Next", "decision")
+        out.spans.append((page_start, len(out.ids), _PROGRESS, match.progress_features(observation, steps)))
 
         sources = [match.task, *lines]
         tokens = Tokens(
@@ -219,4 +222,6 @@ def _result_lines(match: Match, steps: Sequence[Step]) -> list[Text]:
 
 def _targets_of(tool: ToolSpec, elements: Sequence[Element]) -> list[bool]:
     fits = [tool.target != "none" and (not tool.roles or e.role in tool.roles) for e in elements]
+    if any(parameter.kind == "option" for parameter in tool.parameters):
+        fits = [fit and bool(element.options) for fit, element in zip(fits, elements, strict=True)]
     return [tool.target != "required", *fits]

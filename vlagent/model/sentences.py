@@ -1,4 +1,4 @@
-"""A frozen sentence encoder: the pretrained sense of what labels and instructions mean."""
+"""A sentence encoder: the pretrained sense of what labels and instructions mean."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,6 @@ class SentenceEncoder(nn.Module):
         self.tokenizer = load_tokenizer(source)
         self.width: int = self.model.config.hidden_size
 
-    @torch.no_grad()
     def forward(self, texts: Sequence[str]) -> Tensor:
         """One unit vector a text, in fp32 on the CPU."""
         ids = self.tokenizer(list(texts), truncation=True, max_length=MAX_TOKENS)["input_ids"]

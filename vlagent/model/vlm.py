@@ -13,6 +13,7 @@ from vlagent.model.config import CONFIG_FILE, WEIGHTS_FILE, ModelConfig, read_co
 from vlagent.model.device import choose
 from vlagent.model.encoder import load_encoder
 from vlagent.model.hub import pinned_revision
+from vlagent.model.lora import add_lora
 from vlagent.model.pointer import Pointer
 from vlagent.model.pretrained import load_pretrained, load_tokenizer
 from vlagent.model.projector import PixelShuffle, build_projector
@@ -22,7 +23,7 @@ from vlagent.model.sentences import SentenceEncoder
 class VisionLanguageModel(nn.Module):
     """The pretrained parts are frozen and in the device's fast dtype; the trained parts are fp32.
 
-    A model that acts also has a `pointer`, a frozen sentence encoder, and `region_meaning`, which
+    A model that acts also has a `pointer`, a sentence encoder, and `region_meaning`, which
     places a projected crop among that encoder's sentences.
     """
 
@@ -46,9 +47,11 @@ class VisionLanguageModel(nn.Module):
         if config.projector.pretrained:
             self._copy_connector()
         if config.lora_rank:
-            self._add_lora(config.lora_rank)
+            add_lora(self.llm, config.lora_rank)
         if pointer := self.config.pointer:
             self.sentences = SentenceEncoder(pointer.sentence_encoder, self.dtype)
+            if pointer.sentence_lora_rank:
+                add_lora(self.sentences.model, pointer.sentence_lora_rank)
             self.region_meaning = nn.Linear(self.width, self.sentences.width)
             self.pointer = Pointer(pointer, self.width, self.sentences.width)
         self.to(self.device).eval()
@@ -112,29 +115,12 @@ class VisionLanguageModel(nn.Module):
         model.load_state_dict(state, strict=False)
         return model
 
-    def merge_lora(self) -> None:
-        """Fold the adapters into the LLM's weights, for inference only."""
-        for name, module in list(self.llm.named_modules()):
-            if hasattr(module, "lora_A"):
-                module.merge()
-                self.llm.set_submodule(name, module.get_base_layer())
-
     def _copy_connector(self) -> None:
         weight, projector = self.encoder.connector_weight, self.projector
         fits = isinstance(projector, PixelShuffle) and weight is not None
         if not fits or weight.shape != projector.linear.weight.shape:  # type: ignore[union-attr]
             raise UsageError(f"{self.config.encoder.name} has no connector that fits this projector")
         projector.linear.weight.data.copy_(weight)  # type: ignore[union-attr]
-
-    def _add_lora(self, rank: int) -> None:
-        from peft import LoraConfig, inject_adapter_in_model
-
-        inject_adapter_in_model(
-            LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear"), self.llm
-        )
-        for name, parameter in self.llm.named_parameters():
-            if "lora_" in name:
-                parameter.data = parameter.data.float()
 
 
 def _shapes(state: dict[str, Tensor]) -> dict[str, torch.Size]:

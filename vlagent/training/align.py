@@ -37,8 +37,7 @@ def align(recipe: Recipe, resume: bool = False) -> dict[str, float]:
     check_output(recipe, resume)
     files = {path: list(read_rows(path, Region)) for path in recipe.files()}
     regions = [region for rows in files.values() for region in rows]
-    order = np.random.default_rng(recipe.seed).permutation(len(regions))
-    held_out, training = np.split(order, [int(len(order) * recipe.held_out)])
+    training, held_out = recipe.split(len(regions))
     if len(training) < 2:
         raise UsageError("alignment needs at least two pictures")
     torch.manual_seed(recipe.seed)
@@ -54,7 +53,8 @@ def align(recipe: Recipe, resume: bool = False) -> dict[str, float]:
     # The policy compares crops with sentences too, so a model that acts is aligned with both.
     spaces: list[tuple[nn.Module, Tensor]] = [(nn.Identity(), _llm_embeddings(model, list(ids)))]
     if model.config.pointer:
-        spaces.append((model.region_meaning, model.sentences(list(ids)).to(model.device)))
+        with torch.no_grad():
+            spaces.append((model.region_meaning, model.sentences(list(ids)).to(model.device)))
 
     def pairs(rows: np.ndarray, text_ids: Tensor) -> list[tuple[Tensor, Tensor]]:
         tokens = model.projector(patches[rows].to(model.device).float()).mean(1)

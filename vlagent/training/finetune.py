@@ -1,6 +1,7 @@
 """Trains LoRA and the pointer on episodes."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
@@ -12,6 +13,7 @@ from tqdm import tqdm
 
 from vlagent.errors import UsageError
 from vlagent.model.embedder import Embedder
+from vlagent.model.lora import merge_lora
 from vlagent.model.prompt import PROMPT_VERSION, PromptBuilder
 from vlagent.model.vlm import VisionLanguageModel
 from vlagent.training.examples import Episode, Example, examples_of
@@ -29,6 +31,8 @@ def finetune(recipe: Recipe, resume: bool = False) -> dict[str, float]:
     torch.manual_seed(recipe.seed)
     model = recipe.build_model()
     training, held_out = load_examples(model, recipe, files)
+    if model.device.type == "cpu":
+        model.llm.set_attn_implementation("eager")  # the fused kernel's backward is slow on short prompts
     if recipe.compile:
         for layer in model.llm.layers:
             layer.compile(dynamic=True)
@@ -79,7 +83,10 @@ def load_examples(
     pointer = model.config.pointer
     if pointer is None:
         raise UsageError("fine-tuning on episodes needs a model with a `pointer`")
-    builder = PromptBuilder(model, Embedder(model, capacity=300_000))
+    # Prompts need only frozen parts. A merged copy is faster, and computes what the policy will.
+    frozen_model = deepcopy(model)
+    merge_lora(frozen_model)
+    builder = PromptBuilder(frozen_model, Embedder(frozen_model, capacity=500_000))
 
     def prepare(path: Path) -> list[list[Example]]:
         rows = iter(tqdm(read_rows(path, Episode), desc=f"Reading {path.name}", disable=None))
@@ -89,11 +96,13 @@ def load_examples(
         return prepared
 
     frozen = f"{PROMPT_VERSION} {model.config.model_dump_json()}".encode()
-    frozen += model.region_meaning.weight.detach().half().cpu().numpy().tobytes()
+    for name, tensor in model.trained_state().items():
+        if not name.startswith(("llm.", "pointer.")):
+            frozen += tensor.half().cpu().numpy().tobytes()
     episodes = [e for path in files for e in cached(recipe.out, path, frozen, partial(prepare, path))]
-    held = np.random.default_rng(recipe.seed).random(len(episodes)) < recipe.held_out
+
     training, held_out = (
-        [example for row in np.flatnonzero(side) for example in episodes[row]] for side in (~held, held)
+        [example for row in side for example in episodes[row]] for side in recipe.split(len(episodes))
     )
     if not training:
         raise UsageError("the data holds no step to learn from")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
+import numpy as np
 import yaml
 from pydantic import Field, PositiveFloat, PositiveInt, ValidationError, model_validator
 
@@ -61,6 +62,13 @@ class Recipe(Settings):
                 raise UsageError(f"no data file matches {pattern}")
             files += found
         return files
+
+    def split(self, count: int) -> tuple[np.ndarray, np.ndarray]:
+        """The rows to train on, and the rows held out."""
+        if not count:
+            raise UsageError("the data has no rows")
+        order, held = np.random.default_rng(self.seed).permutation(count), int(count * self.held_out)
+        return order[held:], order[:held]
 
     def build_model(self) -> VisionLanguageModel:
         if self.model:

@@ -15,6 +15,7 @@ function addContexts(page, controls) {
 
 function contextOf(page, control) {
   for (let above = control.parent; above.node; above = above.parent) {
+    if (above.tag === "tr" && above.node.cells.length > 1 && !above.node.querySelector("td")) return "column heading";
     const titled = above.dialog === above || above.tag === "fieldset" || /group$/.test(above.aria);
     const title = titled ? (above.title ??= titleOf(page, above)) : "";
     const row = !title && isRepeated(page, above) ? rowText(page, above, control) : "";

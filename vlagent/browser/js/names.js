@@ -11,6 +11,7 @@ function nameOf(page, control) {
     const own = tooltip() || tidy(attr(node, "placeholder") || attr(node, "aria-placeholder") || attr(node, "data-placeholder"));
     if (!near || (own && !near.certain)) return own || given || (control.role === "button" ? textOf(page, control) : "");
     near.runs.forEach((run) => (run.names = control));
+    control.guessed = !near.marked && !isToggle(control);
     return near.text;
   }
   if (given) return given;
@@ -67,11 +68,12 @@ function spoken(page, root, except) {
 function nearLabel(page, field) {
   const before = lineBeside(page, field, -1);
   const after = lineBeside(page, field, +1);
+  const header = columnHeader(page, field);
   if (isToggle(field)) {
     const line = after && after.level <= (before?.level ?? Infinity) && after.distance < 8 ? after : before;
-    return line && { ...line, certain: true };
+    if (header && !(line && line.level < header.level)) return header;
+    return line && { ...line, certain: !line.inOtherCell };
   }
-  const header = columnHeader(page, field);
   if (header && !(before && before.level < header.level)) return header;
   if (before?.marked && !(after?.marked && after.alone)) return { ...before, certain: true };
   if (after?.alone) return { ...after, certain: after.marked };
@@ -117,10 +119,10 @@ function lineBeside(page, field, step) {
   const marked = Boolean(source.label) || inCell || /label/i.test(classes) || (step < 0 && /:[\s*]*$/.test(text));
   const others = (run) => !run.record.owner?.role || holds(run.record.owner, field) || runs.includes(run);
   const alone = wrapper.fields <= 1 && textBetween(page, wrapper.from, wrapper.to, 200, others) === text;
-  return { text, runs, level, distance, marked, alone };
+  return { text, runs, level, distance, marked, alone, inOtherCell: wrapper === field.row };
 }
 
-// In a grid of fields the column's heading names the field, and the row is its context.
+// In a grid of fields the column's heading names the field, after the row's own heading if it has one.
 function columnHeader(page, field) {
   let cell = field.parent;
   let level = 1;
@@ -128,9 +130,12 @@ function columnHeader(page, field) {
   if (cell.tag !== "td") return null;
   const first = cell.node.closest("table")?.rows[0];
   if (!first || first === field.row.node || first.cells.length !== field.row.node.cells?.length) return null;
-  const header = page.byNode.get(first.cells[cell.node.cellIndex]);
-  const text = header?.tag === "th" ? textOf(page, header) : "";
-  return hasWords(text) ? { text, runs: [], level, certain: true } : null;
+  const heading = (node) => (node.localName === "th" && page.byNode.has(node) ? textOf(page, page.byNode.get(node)) : "");
+  // A first row that has fields beside its headings is a row of a form, not a header.
+  const isFormRow = [...first.cells].some((other) => other.localName === "td" && page.byNode.get(other)?.fields);
+  const column = isFormRow ? "" : heading(first.cells[cell.node.cellIndex]);
+  const text = tidy(`${heading(field.row.node.cells[0])} ${column}`);
+  return hasWords(column) ? { text, runs: [], level, certain: true, marked: true } : null;
 }
 
 const NOISE = new Set((
@@ -141,7 +146,7 @@ const NOISE = new Set((
   "html htm php index www is has fw"
 ).split(" "));
 
-// A few words from the markup, for a control whose name says nothing.
+// A few words from the markup, for a control whose name says nothing or is a guess.
 function hintOf(control, icon) {
   const lastSegment = (url) => (/^(data|blob|javascript):/.test(url) ? "" : url.split("?")[0].split(/[/#]/).findLast(Boolean) ?? "");
   const sources = [icon.node, control.node].flatMap((node) => {

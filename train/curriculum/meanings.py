@@ -1,0 +1,34 @@
+"""Data for the sentence encoder: labels with the ways that people ask for them."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from train.curriculum.assets import teaches_meanings, words
+from train.curriculum.phrases import Writer
+from vlagent.training.files import write_whole
+
+
+def write_meanings(out: Path) -> None:
+    lines = [json.dumps({"asks": asks}) + "\n" for asks in _groups(Writer(Random(0)))]
+    write_whole(out, lambda path: path.write_text("".join(lines), encoding="utf-8"))
+
+
+def _groups(writer: Writer) -> Iterator[dict[str, list[str]]]:
+    rng = writer.rng
+    for screen in teaches_meanings("screens-*"):
+        yield {
+            label: [ask.replace("{}", writer.value(values[0]) if values else "") for ask in asks]
+            for _, label, _, asks, *values in screen["controls"]
+        }
+    for form in teaches_meanings("forms*"):
+        yield {
+            rng.choice(field["labels"]): [*field.get("called", []), *field.get("tick", [])]
+            + [writer.value(field["value"]) for _ in range("value" in field)]
+            for field in form["fields"].values()
+        }
+    for entries, names in ((teaches_meanings("controls"), "labels"), (words("icons"), "looks")):
+        for start in range(0, len(entries), 12):
+            for _ in range(2):
+                yield {rng.choice(entry[names]): entry["asks"] for entry in entries[start : start + 12]}
