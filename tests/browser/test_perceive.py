@@ -80,7 +80,10 @@ async def test_clickables_are_listed_once(driver):
             "<button>\ue001 Save\n  all</button><a href=/><img alt=Home width=20 height=20></a>",
             ["Save all", "Home"],
         ),
-        ("<table><tr><th><th>Min<th>Show<tr><th>Age<td><input><td><input type=checkbox></table>", ["Age Min", "Age Show"]),
+        (
+            "<table><tr><th><th>Min<th>Show<tr><th>Age<td><input><td><input type=checkbox></table>",
+            ["Age Min", "Age Show"],
+        ),
         ("<table><tr><th><input type=checkbox title=All><th>Name</table>", ["All"]),
         (f"<button>{'x' * 300}</button>", ["x" * 100]),
     ],

@@ -8,8 +8,8 @@ from vlagent.core import Element, Observation
 from vlagent.errors import UsageError
 from vlagent.model.arguments import Argument
 from vlagent.model.decoding import best_calls
+from vlagent.model.element_features import ROLES
 from vlagent.model.embedder import Embedder
-from vlagent.model.matching import ROLES
 from vlagent.model.prompt import PromptBuilder
 from vlagent.model.vlm import VisionLanguageModel
 from vlagent.toolbox import TOOLS

@@ -38,9 +38,9 @@ def chart(rng: Random, kind: str, title: str, values: dict[str, int]) -> str:
     parts = [f'<rect width="480" height="300" fill="{paper}"/><text x="240" y="22">{escape(title)}</text>']
     grid, printed, half = rng.choice([4, 420]), rng.random() < 0.5, pitch * rng.uniform(0.2, 0.45)
     for tick in range(5):
-        y = 265 - 55 * tick
-        parts.append(f'<text x="28" y="{y}">{top * tick / 4:.0f}</text>')
-        parts.append(f'<path d="M50 {y}h{grid if tick else 420}" stroke="{ink}" opacity=".4"/>')
+        level = 265 - 55 * tick
+        parts.append(f'<text x="28" y="{level}">{top * tick / 4:.0f}</text>')
+        parts.append(f'<path d="M50 {level}h{grid if tick else 420}" stroke="{ink}" opacity=".4"/>')
     for (x, y), (name, value) in zip(points, values.items(), strict=True):
         if kind == "bar":
             parts.append(

@@ -42,7 +42,7 @@ def order(writer: Writer, field: Field, value: str) -> str:
             f"{verb} the {{name}} (box|checkbox|option)",
             name=writer.named(field.label),
         )
-    templates = _CHOOSE if field.kind in ("select", "radio") else _SET
+    templates: tuple[str, ...] = _CHOOSE if field.kind in ("select", "radio") else _SET
     if field.kind == "file":
         templates = ("(upload|attach) (the file|) {value} (|as the {name}|to {name})",)
     return say(*templates, name=name_of(writer, field), value=spoken(writer, field, value))

@@ -7,8 +7,8 @@ import numpy as np
 
 from vlagent.core import Parameter, ToolSpec
 from vlagent.model.embedder import Embedder
-from vlagent.model.matching import PAIR_FEATURES
 from vlagent.model.prompt import Prompt
+from vlagent.model.task_features import PAIR_FEATURES, pair_features
 from vlagent.model.wording import split
 
 
@@ -37,14 +37,14 @@ class Argument:
         self._listed = list(dict.fromkeys([*parameter.choices, *default]))
 
         task = prompt.match.task
-        pair_features = np.zeros((len(self._pieces), PAIR_FEATURES), dtype=np.float16)
+        pairs = np.zeros((len(self._pieces), PAIR_FEATURES), dtype=np.float16)
         if slot:
-            pair_features[: len(task)] = prompt.match.pair_features(prompt.rows[slot - 1])
+            pairs[: len(task)] = pair_features(prompt.match, prompt.rows[slot - 1])
         meanings = embedder.texts([f"{tool.name} {parameter.name}", *map(str, self._listed)])
         flags = [[bool(task.occurrences(split(str(value)))), value in default] for value in self._listed]
         listed = np.concatenate([meanings[1:], np.reshape(flags, (-1, 2))], axis=1).astype(np.float16)
         self.question = Question(
-            slot, meanings[0].astype(np.float16), pair_features, parameter.kind != "choice", listed
+            slot, meanings[0].astype(np.float16), pairs, parameter.kind != "choice", listed
         )
 
     def value(self, answer: int) -> Any:

@@ -27,7 +27,7 @@ class ImageEncoder(nn.Module):
 
     def preprocess(self, images: Sequence[Image.Image]) -> Tensor:
         squares = [i.convert("RGB").resize((self.size, self.size), Image.Resampling.BICUBIC) for i in images]
-        pixels_bhwc = (torch.from_numpy(np.stack(squares)) / 255 - self._mean) / self._std
+        pixels_bhwc = (torch.from_numpy(np.array(squares)) / 255 - self._mean) / self._std
         return pixels_bhwc.permute(0, 3, 1, 2).to(next(self.parameters()))
 
     def measure_width(self) -> int:

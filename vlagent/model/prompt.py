@@ -8,7 +8,7 @@
      button <crop>
     Next
 
-Each token also carries the numbers from `matching`, which are added to its embedding.
+Each token also carries the numbers from `task_features` and `element_features`.
 """
 
 from collections.abc import Callable, Sequence
@@ -20,9 +20,18 @@ import numpy as np
 
 from vlagent.core import Element, Observation, Step, ToolSpec
 from vlagent.errors import UsageError
+from vlagent.model.element_features import ELEMENT_FEATURES, element_features, measure_elements
 from vlagent.model.embedder import Embedder
-from vlagent.model.matching import ELEMENT_FEATURES, PROGRESS_FEATURES, WORD_FEATURES, Match, acted_on
+from vlagent.model.matching import Match, acted_on
 from vlagent.model.shortlist import shortlist
+from vlagent.model.task_features import (
+    PROGRESS_FEATURES,
+    WORD_FEATURES,
+    line_features,
+    progress_features,
+    task_features,
+    tool_features,
+)
 from vlagent.model.wording import Text, label, split
 
 if TYPE_CHECKING:
@@ -94,31 +103,34 @@ class PromptBuilder:
     ) -> Prompt:
         """Show `size` elements, and those whose refs are in `keep`."""
         match = Match(split_task(task), observation, steps, self.embedder)
+        columns = measure_elements(match, observation, steps)
         kept = {row for row, element in enumerate(match.elements) if element.ref in keep}
-        rows = sorted({*shortlist(match, size), *kept})
+        rows = sorted({*shortlist(match, columns, size), *kept})
         elements = [match.elements[row] for row in rows]
         lines = _result_lines(match, steps)
         out = _Writer(self._tokenize, match.task)
 
         out.write("Task:", "task")
-        pieces = out.write_source(match.task, "task", match.task_features(rows))
+        pieces = out.write_source(match.task, "task", task_features(match, rows))
         afterwards = [*(step.observation for step in steps[1:]), observation]
         for step, after in list(zip(steps, afterwards, strict=False))[-HISTORY_STEPS:]:
             out.write(_history_line(step, after), "history")
         for line in lines:
-            pieces += out.write_source(line, "result", match.line_features(line))
+            pieces += out.write_source(line, "result", line_features(match, line))
         page_start = len(out.ids)
         out.write(f"Page: {_clip(observation.title, 6)}\n", "decision")
         crop_positions, element_positions = [], []
-        for row, element, features in zip(rows, elements, match.element_features(rows), strict=True):
+        for row, element, features in zip(
+            rows, elements, element_features(match, columns, rows), strict=True
+        ):
             start = len(out.ids)
-            out.write(_element_line(element, bool(match.columns["repeated"][row])), "element")
+            out.write(_element_line(element, bool(columns["repeated"][row])), "element")
             if element.crop:
                 crop_positions.append(out.write("?", "element"))
             element_positions.append(out.write("\n", "element"))
             out.spans.append((start, len(out.ids), _ELEMENT, features))
         out.write("Next", "decision")
-        out.spans.append((page_start, len(out.ids), _PROGRESS, match.progress_features(observation, steps)))
+        out.spans.append((page_start, len(out.ids), _PROGRESS, progress_features(match, observation, steps)))
 
         sources = [match.task, *lines]
         tokens = Tokens(
@@ -130,7 +142,7 @@ class PromptBuilder:
             piece_positions=np.array(pieces, dtype=np.int64),
             piece_lines=np.repeat(np.arange(len(sources)), [len(source) for source in sources]),
             tools=self.embedder.texts([tool.description for tool in tools]).astype(np.float16),
-            tool_features=match.tool_features(tools).astype(np.float16),
+            tool_features=tool_features(match, tools).astype(np.float16),
             allowed=np.array([_targets_of(tool, elements) for tool in tools]),
         )
         return Prompt(tokens, match, rows, sources, tools)

@@ -4,16 +4,17 @@ from collections import Counter
 
 import numpy as np
 
+from vlagent.model.element_features import Columns
 from vlagent.model.matching import FIELD_ROLES, Match
 
 
-def shortlist(match: Match, size: int) -> list[int]:
+def shortlist(match: Match, column: Columns, size: int) -> list[int]:
     """Rows of `match.elements`, best first, taken in turn from three rankings.
 
     They are: like the whole task; like a part of it that is not yet done; and what tasks need without
     naming it, such as fields, a form's button or a dialog's.
     """
-    column, elements = match.columns, match.elements
+    elements = match.elements
 
     def having(state: str) -> np.ndarray:
         return np.array([state in element.state for element in elements], dtype=np.float32)

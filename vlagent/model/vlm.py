@@ -116,11 +116,11 @@ class VisionLanguageModel(nn.Module):
         return model
 
     def _copy_connector(self) -> None:
-        weight, projector = self.encoder.connector_weight, self.projector
-        fits = isinstance(projector, PixelShuffle) and weight is not None
-        if not fits or weight.shape != projector.linear.weight.shape:  # type: ignore[union-attr]
+        weight = self.encoder.connector_weight
+        linear = self.projector.linear if isinstance(self.projector, PixelShuffle) else None
+        if weight is None or linear is None or weight.shape != linear.weight.shape:
             raise UsageError(f"{self.config.encoder.name} has no connector that fits this projector")
-        projector.linear.weight.data.copy_(weight)  # type: ignore[union-attr]
+        linear.weight.data.copy_(weight)
 
 
 def _shapes(state: dict[str, Tensor]) -> dict[str, torch.Size]:

@@ -50,3 +50,8 @@ def split(text: str) -> Text:
 def label(text: str) -> Text:
     """A label without the marks that forms put after it."""
     return split(text.rstrip(" :*") or text)
+
+
+def share(words: frozenset[str], among: frozenset[str] | set[str]) -> float:
+    """The fraction of `words` that are among the others."""
+    return len(words & among) / len(words) if words else 0.0

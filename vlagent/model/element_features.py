@@ -1,0 +1,100 @@
+"""What the model is told of each element: how it matches the task, and what was done with it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from vlagent.core import TEXT_ROLES, Element, Observation, Step
+from vlagent.model.matching import FIELD_ROLES, Match, words_for
+from vlagent.model.wording import Text, label, share, split
+
+ROLES = (*FIELD_ROLES, "button", "link", "option", "tab", "menuitem", "image", "clickable")
+STATES = (
+    "checked", "expanded", "collapsed", "selected", "required",
+    "invalid", "readonly", "submit", "dialog", "covered", "offscreen",
+)  # fmt: skip
+ELEMENT_FEATURES = 36 + len(ROLES) + len(STATES)
+Columns = dict[str, np.ndarray]  # a value an element in each
+
+
+def measure_elements(match: Match, page: Observation, steps: Sequence[Step]) -> Columns:
+    task, elements, similarity = match.task, match.elements, match.similarity
+    names, contexts = [label(e.name) for e in elements], [split(e.context) for e in elements]
+    name_vectors = match.embedder.texts([words_for(e) for e in elements])
+    context_vectors = match.embedder.texts([e.context for e in elements])
+    together = name_vectors + 0.7 * context_vectors
+    together /= np.linalg.norm(together, axis=1, keepdims=True) + 1e-6
+    fresh = similarity * (1 - match.inside @ match.used / match.inside.sum(1))
+    best_window = similarity.argmax(1)
+    place = match.inside.argmax(1)[best_window]
+    found = [task.occurrences(name) for name in names]
+    longest = np.zeros(len(task))
+    for run in {run for runs in found for run in runs}:
+        longest[run] = np.maximum(longest[run], len(run))
+    options = [[run for o in e.options for run in task.occurrences(split(o))] for e in elements]
+    # A word that names one row says more than a word that every row has.
+    rows_with = Counter(word for text in {c.text: c for c in contexts}.values() for word in text.words)
+    last = match.targets[-1] if match.targets else None
+    before = {_identity(e) for e in steps[-1].observation.elements} if steps else None
+    same_page = bool(steps) and steps[-1].observation.url == page.url
+    done = {_identity(e) for e in match.targets}
+    forms = {e.form for e in elements if _identity(e) in done} - {None}
+    copies = Counter(e.name for e in elements)
+    first_with = {e.name: e.ref for e in reversed(elements)}
+    listed: dict[str, object] = {
+        "whole": similarity[:, -1],
+        "with_context": together @ match.mentions[-1],
+        "mention": similarity.max(1),
+        "fresh": fresh.max(1),
+        "context": (context_vectors @ match.mentions.T).max(1),
+        "context_words": np.tanh([sum(0.5 / rows_with[w] for w in c.words & task.words) for c in contexts]),
+        "owns_mention": similarity.max(1) - similarity.max(0, initial=0)[best_window],
+        "place": place / len(task),
+        "ahead": np.tanh((place - match.progress) / 8),
+        "words": [share(name.words, task.words) for name in names],
+        "fresh_words": [share(name.words, match.fresh_words) for name in names],
+        "matched": [np.tanh(len(name.words & task.words) / 3) for name in names],
+        "phrase": [bool(runs) for runs in found],
+        "fresh_phrase": [any(not match.used[run].all() for run in runs) for runs in found],
+        "same_case": [bool(runs) and name.text in task.text for name, runs in zip(names, found, strict=True)],
+        "longest_phrase": [any(len(run) >= longest[run].max() for run in runs) for runs in found],
+        "name_length": [np.tanh(len(name) / 5) for name in names],
+        "quoted": [any(_quoted(task, run) for run in runs) for runs in found],
+        "option": [bool(runs) for runs in options],
+        "fresh_option": [any(not match.typed[run].all() for run in runs) for runs in options],
+        "filled": [bool(e.value) for e in elements],
+        "value_asked": [bool(task.occurrences(split(e.value))) for e in elements],
+        "done": [_identity(e) in done for e in elements],
+        "just_done": [last is not None and _identity(e) == _identity(last) for e in elements],
+        "same_form": [e.form in forms for e in elements],
+        "after_last": [same_page and last is not None and e.ref > last.ref for e in elements],
+        "new": [before is not None and _identity(e) not in before for e in elements],
+        "pictured": [e.crop is not None for e in elements],
+        "repeated": [copies[e.name] > 1 for e in elements],
+        "first": [first_with[e.name] == e.ref for e in elements],
+    }  # fmt: skip
+    columns = {name: np.asarray(values, dtype=np.float32) for name, values in listed.items()}
+    for name in ("whole", "with_context", "mention", "fresh", "context", "context_words"):
+        columns[f"{name}_gap"] = np.exp(8 * (columns[name] - columns[name].max(initial=0)))
+    return columns
+
+
+def element_features(match: Match, columns: Columns, rows: Sequence[int]) -> np.ndarray:
+    measured = np.stack([column[rows] for column in columns.values()], axis=1)
+    kinds = [
+        [e.role == role for role in ROLES] + [state in e.state for state in STATES]
+        for e in (match.elements[row] for row in rows)
+    ]
+    return np.concatenate([measured, np.reshape(kinds, (len(rows), len(ROLES) + len(STATES)))], axis=1)
+
+
+def _identity(element: Element) -> tuple[str, str, str, bytes | None]:
+    """What stays the same from one observation to the next. Fields' rows change as they are filled."""
+    context = "" if element.name and element.role in (*TEXT_ROLES, "select") else element.context
+    return element.role, element.name, context, None if element.context else element.crop
+
+
+def _quoted(text: Text, run: range) -> bool:
+    around = text.pieces[max(run.start - 1, 0) : run.start] + text.pieces[run.stop : run.stop + 1]
+    return len(around) == 2 and all(piece in "\"'“”‘’`" for piece in around)
