@@ -15,6 +15,7 @@ from vlagent.toolbox import TOOLS
 from vlagent.training import finetune as finetuning
 from vlagent.training.align import align
 from vlagent.training.examples import Episode
+from vlagent.training.meanings import train_meanings
 from vlagent.training.recipe import Recipe
 
 SPECS = [tool.spec for tool in TOOLS]
@@ -93,3 +94,11 @@ def test_a_recipe_takes_overrides_and_refuses_a_misspelt_key(tmp_path):
     assert Recipe.read(path, ["learning_rate=1e-4"]).learning_rate == 1e-4
     with pytest.raises(UsageError, match="stepz: Extra inputs"):
         Recipe.read(path, ["stepz=3"])
+
+
+def test_the_sentence_encoder_learns_which_label_an_ask_means(tmp_path, recipe):
+    group = {"asks": {"Export": ["as a file"], "Quit": ["let me go"], "Zoom": ["bigger"], "Mute": ["hush"]}}
+    (tmp_path / "asks.jsonl").write_text(f"{json.dumps(group)}\n" * 10)
+    recipe.model.pointer.sentence_lora_rank = 4
+    changes = {"data": [str(tmp_path / "asks.jsonl")], "batch_size": 4, "lora_learning_rate": 1e-2}
+    assert train_meanings(recipe.model_copy(update=changes))["label_accuracy"] == 1

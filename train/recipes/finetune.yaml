@@ -2,10 +2,10 @@
 start: build/align
 data: [build/episodes/*.jsonl]
 out: build/policy
-steps: 3000
+steps: 6500
 batch_size: 16
 learning_rate: 1.0e-3
 lora_learning_rate: 5.0e-4
-held_out: 0.01
+held_out: 0.012
 save_every: 250
 compile: true
