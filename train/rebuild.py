@@ -12,7 +12,7 @@ from vlagent.browser.start import find_chromium
 
 BUILD = Path("build")
 RECIPES = Path(__file__).parent / "recipes"
-SHARDS, SITES_A_SHARD, MINIWOB_SEEDS = 20, 60, 120
+SHARDS, SITES_A_SHARD, MINIWOB_SEEDS = 18, 60, 150
 
 
 async def make_data(shards: range) -> None:

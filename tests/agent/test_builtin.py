@@ -15,4 +15,4 @@ def test_the_model_does_the_demo():
             site.task, site.url, secrets=site.secrets, approve=site.approve, until=site.until
         )
     assert result.status == "verified"
-    assert site.submissions == [site.expected]
+    assert [submission.value for submission in site.submissions] == [site.expected]

@@ -1,13 +1,16 @@
 """Signing in, and choosing a password."""
 
+from train.curriculum.assets import words
+from train.curriculum.clicks import by_label, click
 from train.curriculum.lesson import Lesson, Move, Stage
+from train.curriculum.orders import order
 from train.curriculum.site import Site
 from train.curriculum.widgets import Control, Field, bar, section
 
 
 class SignIn:
     def __init__(self, site: Site) -> None:
-        self.writer, self.rng = site.writer, site.rng
+        self.site, self.writer, self.rng = site, site.writer, site.rng
         say, rng = site.writer.say, site.rng
         self.user = Field(
             say("(Username|Username|User name|Email|Email address|Login|User ID|Account|Username or email)")
@@ -19,10 +22,29 @@ class SignIn:
         links = rng.sample(["Forgot password?", "Create account", "Register", "Sign in with SSO", "Help"], 2)
         buttons = [Control(self.label, rng.choice(["submit"] * 5 + ["button"]), key="submit")]
         buttons += [Control(link) for link in links[: rng.randint(0, 2)]]
-        layout = "unnamed" if rng.random() < 0.1 else site.layout
-        form = "".join(field.html(layout, site.suffix) for field in self.fields) + bar(buttons)
+        layouts = [site.layout] * 6 + ["text", "unnamed"]
+        form = "".join(field.html(rng.choice(layouts), site.suffix) for field in self.fields) + bar(buttons)
         heading = say("(||Login|Welcome back)")
-        self.page = site.page(self.label, section(heading, f"<form>{form}</form>"), bare=rng.random() < 0.6)
+        # A sign-in box is often only a corner of a page that has much else.
+        rest = bar(site.draw(rng.choice([0, 0, 4, 12])))
+        self.page = site.page(
+            self.label, section(heading, f"<form>{form}</form>"), rest, bare=rng.random() < 0.5
+        )
+        self.links = buttons[1:]
+
+    def something_else(self) -> Lesson | None:
+        """A task on this page that is not to sign in."""
+        if self.remember in self.fields and self.rng.random() < 0.4:
+            return Lesson(
+                order(self.writer, self.remember, "on"),
+                [Stage(self.page, self.remember.moves("on"))],
+                stays=True,
+            )
+        if not self.links:
+            return None
+        link = self.rng.choice(self.links)
+        asks = [ask for entry in words("controls") if link.label in entry["labels"] for ask in entry["asks"]]
+        return Lesson(self.rng.choice([*asks, by_label(self.site, link)]), [click(self.page, link.key)])
 
     def lesson(self) -> Lesson:
         writer = self.writer

@@ -56,7 +56,9 @@ class Overview:
         self.controls = [*site.controls, *(control for group in groups for control in group)]
         self.icons = [*site.icons, *icons]
         self.menu = Control(
-            self.writer.say("(Menu|More|Actions|Account|Tools|File|Options)"), "button", key="menu"
+            self.writer.say("(Menu|More|Actions|Account|Tools|File|Options)", "{w}", w=self.writer.words()),
+            "button",
+            key="menu",
         )
         self._closed = self.menu.html().replace("<button", '<button aria-expanded="false"')
         self.file = Control(self.writer.value("file_name"))
@@ -92,12 +94,14 @@ class Overview:
         return Lesson(by_picture(self.site, control), [click(self.page, control.key)])
 
     def through_menu(self) -> Lesson:
-        items = [Control(c.label, self.rng.choice(["menuitem", "link"])) for c in self.site.draw(4)]
+        role = self.rng.choice(["menuitem", "link", "option"])
+        items = [Control(c.label, role) for c in self.site.draw(4)]
         opened = changed(self.page, self._closed, self._closed.replace("false", "true") + bar(items))
         item = self.rng.choice(items)
         task = self.writer.say(
             "open the {menu} menu and (click|choose|pick|select) {item}",
             "(click|choose|select) {item} (in|from|under) (the {menu} menu|{menu})",
+            "(set|change) {menu} to {item}",
             "(go to|click|open) {menu} (>|then|and then) {item}",
             menu=self.writer.named(self.menu.label), item=self.writer.named(item.label),
         )  # fmt: skip

@@ -26,7 +26,7 @@ _PAIR = ("(the|) {name} {value}",) * 4 + (
 class Form:
     """One form of a site, either blank or showing a record."""
 
-    def __init__(self, site: Site, editing: bool = False, before: str = "") -> None:
+    def __init__(self, site: Site, editing: bool = False) -> None:
         self.site, self.writer, self.rng = site, site.writer, site.rng
         rng = site.rng
         self.entry = entry = rng.choice(words("forms*"))
@@ -42,29 +42,33 @@ class Form:
         )
         label = rng.choice(entry["submit"]) if rng.random() < 0.5 and not editing else usual
         self.submit = Control(
-            label, rng.choices(["submit", "button", "clickable"], [16, 3, 1])[0], key="submit"
+            label, rng.choices(["submit", "button", "clickable"], [14, 3, 2])[0], key="submit"
         )
         others = [Control(o, rng.choice(["submit", "button", "link"])) for o in rng.sample(_OTHER_BUTTONS, 3)]
         self.buttons = buttons = others[: rng.randint(0, 3)]
         buttons.insert(rng.choice([0, 0, len(buttons)]), self.submit)
-        rows = [field.html(site.layout, site.suffix) + self._help(field) for field in self.fields]
+        layouts = rng.choices([site.layout, "unnamed"], [24, 1], k=len(self.fields))
+        rows = [
+            f.html(layout, site.suffix) + self._help(f)
+            for f, layout in zip(self.fields, layouts, strict=True)
+        ]
         tag = "form" if self.submit.role == "submit" or rng.random() < 0.4 else "div"
         self.title = f"Edit {self.thing}" if editing else rng.choice(entry["titles"])
-        self.page = site.page(self.title, before, f"<{tag}>{''.join(rows)}{bar(buttons)}</{tag}>")
+        self.page = site.page(self.title, self._echoes(), f"<{tag}>{''.join(rows)}{bar(buttons)}</{tag}>")
 
     def fill(self) -> Lesson:
         """Fill in some fields and send the form, asked for in one of several manners."""
         manner = self.rng.random()
-        if manner < 0.36 and not self.editing and (natural := self._natural()):
+        if manner < 0.38 and not self.editing and (natural := self._natural()):
             return natural
         values = self._values(self.rng.choice([1, 2, 2, 3, 3, 4, 5]))
         say = self.writer.say
-        if manner < 0.65:
+        if manner < 0.67:
             task = self.writer.in_turn([*(order(self.writer, *pair) for pair in values), self.sending()])
         else:
             task = self._summary(values)
             task = self.writer.in_turn([task, self.sending()]) if self.rng.random() < 0.35 else task
-        if manner < 0.65 and self.rng.random() < 0.25:
+        if manner < 0.67 and self.rng.random() < 0.25:
             goal = f"edit this {self.thing}" if self.editing else self.rng.choice(self.entry["goals"])
             task = say("{goal}(:|,|.) {task}", goal=goal, task=task)
         return Lesson(task, [self.stage(values)])
@@ -141,7 +145,7 @@ class Form:
         ]  # fmt: skip
         if parts:
             goal += self.rng.choice(
-                [" with ", " with ", " with ", ": ", ", ", " using "]
+                [" with ", " with ", " with ", ": ", ": ", ", ", " using "]
             ) + self.writer.listed(parts)
         return self.writer.in_turn([goal, *(order(self.writer, *pair) for pair in boxes)])
 
@@ -175,8 +179,21 @@ class Form:
             return "" if field.value else "on"
         if field.kind == "password":
             return self.writer.password()
+        if field.kind in ("text", "textarea", "date") and self.rng.random() < 0.1:
+            return self.writer.unusual_value(field.makes == "date")
         tries = (self.writer.value(field.makes) for _ in range(9))
         return next((value for value in tries if value != field.value), field.value)
+
+    def _echoes(self) -> str:
+        """Links that repeat words of the tasks, as the tabs and breadcrumbs over a form do."""
+        sentences = [*self.entry["goals"], *self.entry["tasks"]]
+        labels = [
+            *("Add", "Create", "New", "Edit", "List", "Search", "Update", "Change"),
+            *(self.thing.capitalize(), f"{self.thing}s".capitalize(), f"Add {self.thing}", self.title),
+            *(sentence.split()[0] for sentence in sentences if sentence.split()[0].isalpha()),
+            *(field.label for field in self.fields[:2]),
+        ]
+        return bar(Control(label) for label in self.rng.sample(labels, self.rng.choice([0, 1, 2, 3, 5])))
 
     def _help(self, field: Field) -> str:
         if self.rng.random() > 0.08:
@@ -201,6 +218,14 @@ class Form:
         rng = self.rng
         label = rng.choice(spec["labels"])
         label = rng.choices([label, label.lower().replace(" ", "_"), label.title()], [16, 1, 2])[0]
+        if rng.random() < 0.06:
+            label = self.writer.say(
+                "{label} ({more}|- {more})",
+                "{thing} {label}",
+                label=label,
+                thing=self.thing.capitalize(),
+                more=self.writer.words(4).lower(),
+            )
         field = Field(label, name=name, called=spec.get("called", ()), required=rng.random() < 0.2)
         if "options" in spec:
             field.kind, field.makes = rng.choices(["select", "radio"], [4, 1])[0], spec["options"]

@@ -14,6 +14,8 @@ class Writer:
         self.rng = rng
         self.faker = Faker(["en_US"], use_weighting=False)
         self.faker.seed_instance(rng.random())
+        self._abroad = Faker(["ko_KR", "de_DE", "fr_FR", "ru_RU"], use_weighting=False)
+        self._abroad.seed_instance(rng.random())
         self.quotes = "{}"
 
     def new_task(self) -> None:
@@ -41,7 +43,7 @@ class Writer:
     def listed(self, parts: Sequence[str]) -> str:
         if len(parts) < 2:
             return "".join(parts)
-        return ", ".join(parts[:-1]) + self.rng.choice([" and ", " and ", ", and ", ", "]) + parts[-1]
+        return ", ".join(parts[:-1]) + self.rng.choice([" and ", " and ", ", and ", ", ", ", "]) + parts[-1]
 
     def in_turn(self, parts: Sequence[str]) -> str:
         text = parts[0]
@@ -65,6 +67,20 @@ class Writer:
         if kind in ("sentence", "catch_phrase"):
             text = " ".join(text.rstrip(".").split()[: self.rng.randint(2, 7)])
         return text
+
+    def unusual_value(self, is_date: bool) -> str:
+        """Another way to write a date; otherwise a code, another script, or a sentence if it will be quoted."""
+        if is_date:
+            return self.faker.date(self.rng.choice(["%d %B %Y", "%B %d, %Y", "%d.%m.%Y", "%m/%d/%Y"]))
+        values = [
+            self.faker.bothify("??-###/#"),
+            self.faker.timezone(),
+            self._abroad.name(),
+            self._abroad.city(),
+        ]
+        if self.quotes != "{}":
+            values += [f"{self.words(5)}, and {self.words(6).lower()}{self.rng.choice('.!?')}"] * 3
+        return self.rng.choice(values)
 
     def password(self) -> str:
         if self.rng.random() < 0.5:

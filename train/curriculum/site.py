@@ -33,6 +33,7 @@ class Site:
         self._header += self.search[2] if self.search else ""
         listed = "".join(f"<li>{control.html()}</li>" for control in side)
         self._side = f"<aside>{section(rng.choice(['', writer.words(1)]), f'<ul>{listed}</ul>')}</aside>"
+        self._side = f"<div>{self._side}{self._side_forms() if size else ''}</div>"
         self._footer = bar(foot, "footer")
 
     def draw(self, count: int) -> list[Control]:
@@ -67,7 +68,32 @@ class Site:
         box = Field(label, self.rng.choice(["text", "search"]) if label else "search")
         button = Control(say("(Search|Search|Go|Find|Submit)"), "submit", key="search button")
         shown = button if self.rng.random() < 0.75 else None
+        if self.rng.random() < 0.3:
+            box = Field(self.rng.choice(["", self.writer.words(), self.writer.words().lower()]))
+            shown = Control("Search", "submit", key=button.key)
         return box, shown, f"<form>{box.html('placeholder')}{shown.html() if shown else ''}</form>"
+
+    def _side_forms(self) -> str:
+        """Small forms that sit on every page, often badly labelled, and that no task is about."""
+        say, rng = self.writer.say, self.rng
+        forms = [
+            (
+                [Field("Subscriber"), Field("Newsletter topics", "select", ["News", "Offers"])],
+                "(Subscribe|Join|OK)",
+            ),
+            ([Field("Site language", "select", ["English", "Deutsch", "Français"])], "(Go|Set)"),
+            ([Field("Jump to number")], "(Go|Show|Jump)"),
+            (
+                [Field("Member"), Field("Member password", "password"), Field("Stay", "checkbox")],
+                "(Unlock|Enter)",
+            ),
+        ]
+        markup = ""
+        for fields, button in rng.sample(forms, rng.choice([0, 0, 1, 1, 2])):
+            layout = rng.choice(["unnamed", "unnamed", "text", "placeholder"])
+            send = Control(say(button), "submit", key="side form").html()
+            markup += f"<form>{''.join(field.html(layout) for field in fields)}{send}</form>"
+        return markup
 
     def page(self, title: str, *blocks: str, bare: bool = False) -> Page:
         self._pages += 1

@@ -14,7 +14,7 @@ STATES = (
     "checked", "expanded", "collapsed", "selected", "required",
     "invalid", "readonly", "submit", "dialog", "covered", "offscreen",
 )  # fmt: skip
-ELEMENT_FEATURES = 36 + len(ROLES) + len(STATES)
+ELEMENT_FEATURES = 40 + len(ROLES) + len(STATES)
 Columns = dict[str, np.ndarray]  # a value an element in each
 
 
@@ -77,7 +77,26 @@ def measure_elements(match: Match, page: Observation, steps: Sequence[Step]) -> 
     columns = {name: np.asarray(values, dtype=np.float32) for name, values in listed.items()}
     for name in ("whole", "with_context", "mention", "fresh", "context", "context_words"):
         columns[f"{name}_gap"] = np.exp(8 * (columns[name] - columns[name].max(initial=0)))
-    return columns
+    return columns | _measure_forms(elements, columns)
+
+
+def _measure_forms(elements: Sequence[Element], columns: Columns) -> Columns:
+    """What the rest of its form says of an element: a lone box beside Search is for searching."""
+    forms = np.unique([-1 if e.form is None else e.form for e in elements], return_inverse=True)[1]
+    buttons = np.array([e.role in ("button", "clickable") for e in elements])
+    fields = np.array([e.role in (*TEXT_ROLES, "select") for e in elements])
+
+    def over_form(reduce: np.ufunc, values: np.ndarray) -> np.ndarray:
+        reduced = np.zeros(len(elements), dtype=np.float32)
+        reduce.at(reduced, forms, values)
+        return reduced[forms]
+
+    return {
+        "form_button": over_form(np.maximum, columns["fresh"] * buttons),
+        "form_waiting": over_form(np.maximum, columns["fresh"] * fields * (1 - columns["done"])),
+        "form_fields": np.tanh(over_form(np.add, fields) / 3),
+        "form_password": over_form(np.maximum, np.array([e.role == "password" for e in elements])),
+    }
 
 
 def element_features(match: Match, columns: Columns, rows: Sequence[int]) -> np.ndarray:
