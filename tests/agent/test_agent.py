@@ -48,3 +48,9 @@ print(result.status, result.steps[0].error)
 '''
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=90)
     assert (done.stdout, done.stderr) == ("limit cut short\n", "")
+
+
+def test_a_bad_model_is_refused_before_the_site_is_opened(shop, tmp_path):
+    with pytest.raises(UsageError, match="no model at"):
+        Agent(tmp_path / "nothing").run("Go", url=shop.url)
+    assert shop.connections == 0

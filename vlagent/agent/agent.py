@@ -17,6 +17,7 @@ from vlagent.agent.session import Ask, Session
 from vlagent.agent.terminal import AskAtTerminal, has_terminal
 from vlagent.core import Policy, Step
 from vlagent.errors import UsageError
+from vlagent.model.config import read_config
 from vlagent.toolbox.tool import Tool
 
 
@@ -39,6 +40,8 @@ class Agent:
     ) -> None:
         if model and policy:
             raise UsageError("give a model or a policy, not both")
+        if model:
+            read_config(Path(model).expanduser())  # the model itself loads only while the site opens
         for given in tools:
             if not isinstance(given, Tool):
                 raise UsageError(
