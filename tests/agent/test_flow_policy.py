@@ -86,3 +86,40 @@ def test_do_hands_one_part_to_the_model(shop, replay):
         ("choose the big one", n) for n in (0, 1)
     ]
     assert "wait_for" not in [spec.name for spec in model.seen[0][3]]
+
+
+FUSSY = """<p>Customer: A&amp;B #1</p><form method=post action=/save>
+<label>Code <input maxlength=3></label> <label><input type=radio checked> Fast</label>
+<label>Phone <input oninput="value = value.replace(/^(\\d\\d)(\\d)/, '$1-$2')"></label>
+<button>Send</button></form>"""
+
+
+@pytest.mark.parametrize(
+    ("step", "message"),
+    [("type: {into: Code, text: 12345}", 'holds "123"'), ("uncheck: Fast", "still not unchecked")],
+)
+def test_a_step_that_did_not_take_stops_the_flow_before_it_sends(serve, replay, step, message):
+    server = serve({"/": FUSSY, "/save": "Saved"})
+    flow = f"steps:\n- type: {{into: Phone, text: 1234}}\n- {step}\n- click: Send"
+    result = replay(flow, server.url, approve="POST /save")
+    assert (result.status, server.writes) == ("failed", [])
+    assert result.reason.startswith("line 3") and message in result.reason
+
+
+def test_a_value_that_was_read_stays_one_value_in_an_address(serve, replay):
+    server = serve({"/": FUSSY, "/find": "Found"})
+    replay('steps:\n- read: {from: Customer, as: who}\n- goto: "/find?q={who}"', server.url)
+    assert [request.query for request in server.log if request.path == "/find"] == ["q=A%26B%20%231"]
+
+
+@pytest.mark.parametrize(
+    ("flow", "message"),
+    [
+        ('steps:\n- goto: "/in?token={PW}"', "not put in an address"),
+        ('steps:\n- read: {from: Total, as: total}\nuntil: "no_text={total}"', "`check` step"),
+    ],
+)
+def test_a_name_that_would_stay_unfilled_is_refused(shop, replay, flow, message):
+    with pytest.raises(UsageError, match=message):
+        replay(flow, shop.url, secrets={"PW": "s3cret"})
+    assert shop.connections == 0

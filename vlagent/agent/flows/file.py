@@ -68,8 +68,17 @@ class Flow:
                         f"{self.path}, line {step.line}: {{{name}}} is neither a --secret nor read by an "
                         f"earlier step; for the text itself, write {{{{{name}}}}}"
                     )
+                if step.kind == "goto" and name in secrets:
+                    raise UsageError(
+                        f"{self.path}, line {step.line}: a secret can be typed, but not put in an address"
+                    )
             if step.kind == "read":
                 known.add(step.value)
+        for _, name in PLACEHOLDER.findall(" ".join(self.until)):
+            if name and name in known and name not in secrets:
+                raise UsageError(
+                    f"{self.path}: `until` is fixed before {{{name}}} is read; use it in a `check` step"
+                )
 
 
 class _Mistake(Exception):

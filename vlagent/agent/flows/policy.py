@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from urllib.parse import urljoin
+from urllib.parse import quote, urljoin
 
 from vlagent.agent.flows import labels
 from vlagent.agent.flows.file import PLACEHOLDER, Flow, FlowStep
@@ -29,7 +30,12 @@ class FlowPolicy:
         read = self._read_so_far(steps)
         names = {step.value: value for step, value in read}
         answer = read[-1][1] if read else ""
-        for index in range(self._position(steps), len(self._flow.steps)):
+        position = self._position(steps)
+        if steps and _index(steps[-1]) < position:
+            done = _filled(self._flow.steps[position - 1], names)
+            if miss := _miss(done, steps[-1], observation):
+                raise self._stop(done, miss)
+        for index in range(position, len(self._flow.steps)):
             wanted = _filled(self._flow.steps[index], names)
             tries = [step for step in steps if _index(step) == index]
             if wanted.kind == "do":
@@ -113,8 +119,7 @@ class FlowPolicy:
     def _call_on(self, element: Element, wanted: FlowStep) -> Call | None:
         kind, target = wanted.kind, element.target()
         if kind in ("check", "uncheck"):
-            is_right = ("checked" in element.state) == (kind == "check")
-            return None if is_right else Call(tool="click", target=target)
+            return None if _is_set(element, kind) else Call(tool="click", target=target)
         if kind == "read":
             return Call(tool="read_chart", target=target)
         value = wanted.value
@@ -150,6 +155,26 @@ def options_for(flow: Flow, options: RunOptions) -> RunOptions:
     )
 
 
+def _is_set(element: Element, kind: str) -> bool:
+    return ("checked" in element.state) == (kind == "check")
+
+
+def _miss(wanted: FlowStep, step: Step, after: Observation) -> str:
+    """How a step with no error still fell short, so that going on would send something else."""
+    found = labels.matches(after, wanted.kind, wanted.subject, wanted.within)
+    if len(found) != 1 or after.url != step.observation.url:
+        return ""
+    (element,) = found
+    if wanted.kind in ("check", "uncheck") and not _is_set(element, wanted.kind):
+        return f"it was clicked, but is still not {wanted.kind}ed"
+    # A field may add marks, as for a phone number, but not lose letters or digits.
+    if wanted.kind == "type" and step.result and element.role == "textbox":
+        held, typed = (sum(map(str.isalnum, text)) for text in (element.value, wanted.value))
+        if held < typed and not PLACEHOLDER.search(wanted.value):
+            return step.result
+    return ""
+
+
 def _file_beside(flow: Flow, name: str) -> Path | None:
     """The file that an `upload` step names, relative to the flow, if it is there."""
     path = (flow.path.parent / name).absolute()
@@ -167,7 +192,11 @@ def _unnumbered(decision: Decision) -> Decision:
 def _filled(step: FlowStep, names: dict[str, str]) -> FlowStep:
     """Put in what earlier steps read. A secret stays {NAME}, for the tool to fill."""
 
-    def fill(text: str) -> str:
-        return PLACEHOLDER.sub(lambda m: f"{{{m[1]}}}" if m[1] else names.get(m[2], m[0]), text)
+    def value(match: re.Match[str]) -> str:
+        if match[2] not in names:
+            return f"{{{match[1]}}}" if match[1] else match[0]
+        is_part_of_url = step.kind == "goto" and match.start() > 0
+        return quote(names[match[2]], safe="") if is_part_of_url else names[match[2]]
 
+    fill = partial(PLACEHOLDER.sub, value)
     return replace(step, subject=fill(step.subject), value=fill(step.value), within=fill(step.within))
