@@ -35,6 +35,11 @@ def test_text_matches_whole_words(text, words, expected):
         ("http://a.test/find?q[0]=a%20b", "/find?q[0]=a b", True),
         ("http://a.test/findXq", "/find?q", False),
         ("http://a.test/#/done", "*#/done", True),
+        ("http://a.test/login?next=/orders/1", "*/orders/*", False),
+        ("http://a.test/login?next=%2Forders%2F1", "*/orders/*", False),
+        ("http://a.test/login?next=%2Forders%2F1", "/login?next=/orders/*", True),
+        ("http://a.test/login?next=/orders/1", "*next=/orders/*", True),
+        ("http://a.test/a=b/c?d=/#/e", "/a=b/c*#/e", True),
     ],
 )
 def test_url_is_a_glob_over_path_and_query(url, pattern, expected):

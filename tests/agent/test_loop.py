@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from tests.agent.shop import FORM, Scripted, call
-from tests.servers import RESET
+from tests.servers import RESET, Response
 from vlagent.agent.loop import run_loop
 from vlagent.agent.options import RunOptions
 from vlagent.agent.session import Session
@@ -185,3 +185,32 @@ async def test_a_tool_that_writes_needs_a_grant_and_then_approval():
     assert held.next.endswith("--approve 'TOOL notify'")
     done = await run(None, policy, tools, grant=["write"], approve=["TOOL notify"])
     assert (done.status, sent) == ("finished", ["hi"])
+
+
+async def test_an_error_page_verifies_only_what_it_shows(serve, impatient):
+    other = serve()
+    page = f"Overdue <a href=/orders/1>Broken</a> <a href={other.url}/orders/2>Refused</a>"
+    server = serve({"/": page, "/orders/1": Response("Oops", 500)})
+    async with Session.open(server.url) as session:
+        for link, until, status in [
+            ("Broken", ["no_text=Overdue"], "failed"),
+            ("Refused", ["url=*/orders/*"], "failed"),
+            ("Broken", ["url=*/orders/*", "text=Oops"], "verified"),
+        ]:
+            await session.browser.goto(server.url)
+            result = await run_loop(session, Scripted(call("click", link)), "Go", until=until)
+            assert (result.status, "error page" in result.reason) == (status, status == "failed")
+
+
+async def test_a_write_rejected_after_the_page_said_saved_is_not_verified(serve):
+    script = "this.after(' Saved'); setTimeout(() => fetch('/save', {method: 'POST'}), 2500)"
+    server = serve({"/": f'<button onclick="{script}">Save</button>', "/save": Response("No", 422)})
+    result = await run(server.url, Scripted(call("click", "Save")), until="text=Saved", approve="POST /save")
+    assert (result.status, len(server.writes)) == ("failed", 1)
+    assert "422" in result.reason
+
+
+async def test_a_field_that_changed_what_was_typed_is_to_be_checked(serve):
+    server = serve({"/": "<label>Code <input maxlength=3></label>"})
+    result = await run(server.url, Scripted(call("type", "Code", text="12345")))
+    assert [note for note in result.to_check if note.startswith("step 1") and '"123"' in note]

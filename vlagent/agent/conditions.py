@@ -20,6 +20,13 @@ PATIENCE_SECONDS = 5.0
 _POLL_SECONDS = 0.2
 # Chinese and Japanese put no spaces between words, so their letters never join one.
 _LETTER = r"[^\W\u3040-\u30ff\u3400-\u9fff]"
+_QUERY_SLASH = "\uffff"  # a code point that is no character
+# A 401 is often a page to sign in on, and a script may since have moved on from the address that loaded.
+_IS_ERROR_PAGE = """() => {
+    const [{name, responseStatus}] = performance.getEntriesByType("navigation");
+    const failed = responseStatus >= 400 && responseStatus !== 401;
+    return location.protocol === "chrome-error:" || failed && name === location.href;
+}"""
 
 
 @dataclass(frozen=True)
@@ -82,14 +89,19 @@ def plain(text: str) -> str:
 
 
 def url_matches(url: str, pattern: str) -> bool:
-    """A glob over path and query; over the origin or the fragment too if the pattern names one."""
+    """A glob over path and query; over the origin or the fragment too if the pattern names one.
+
+    A slash matches one in the query only after a ? or =, so /login?next=/orders/1 is not */orders/*.
+    """
     parts = urlsplit(url)
-    subject = parts.path + (f"?{parts.query}" if parts.query else "")
+    query = re.sub("/|%2[Ff]", _QUERY_SLASH, parts.query)
+    subject = parts.path + (f"?{query}" if query else "")
     if "://" in pattern.partition("?")[0]:
         subject = f"{parts.scheme}://{parts.netloc}{subject}"
     if "#" in pattern:
         subject += f"#{parts.fragment}"
     expression = ".*".join(re.escape(unquote(part)) for part in re.split(r"\*+", pattern))
+    expression = re.sub("(?s)[?=].*", lambda rest: rest[0].replace("/", f"[/{_QUERY_SLASH}]"), expression)
     return re.fullmatch(expression, unquote(subject), re.DOTALL) is not None
 
 
@@ -99,6 +111,13 @@ def _file_exists(workspace: Path, pattern: str) -> bool:
     return any((workspace / name).is_file() for name in names)
 
 
+async def _is_error_page(context: Context) -> bool:
+    try:
+        return await context.browser.page.evaluate(_IS_ERROR_PAGE)
+    except PlaywrightError:  # it went away while we looked
+        return False
+
+
 class Goal:
     """A run's conditions. All must hold, and one that always held proves nothing by itself."""
 
@@ -106,14 +125,24 @@ class Goal:
         self.conditions = [Condition.parse(text) for text in conditions]
         self.unmet = list(self.conditions)
         self.seen_false: set[Condition] = set()
+        self._on_error_page = False
 
     @property
     def reached(self) -> bool:
         return not self.unmet and bool(self.seen_false)
 
+    @property
+    def shortfall(self) -> str:
+        return ", ".join(map(str, self.unmet)) + (" (on an error page)" if self._on_error_page else "")
+
     async def check(self, context: Context) -> None:
         self.unmet = [condition for condition in self.conditions if not await condition.holds(context)]
         self.seen_false.update(self.unmet)
+        # An error page has the right address and lacks any text, so it must show something that was named.
+        weak = self.conditions and all(condition.kind in ("url", "no_text") for condition in self.conditions)
+        self._on_error_page = bool(weak) and not self.unmet and await _is_error_page(context)
+        if self._on_error_page:
+            self.unmet = list(self.conditions)
 
     async def wait(self, look: Callable[[], Awaitable[Context]]) -> None:
         """Give the page a moment to meet every condition; ToolError if it does not."""
@@ -121,7 +150,7 @@ class Goal:
             await self.check(await look())
             if not self.unmet:
                 return
-        raise ToolError(f"not true: {', '.join(map(str, self.unmet))}")
+        raise ToolError(f"not true: {self.shortfall}")
 
 
 async def patiently() -> AsyncIterator[None]:

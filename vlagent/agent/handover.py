@@ -47,7 +47,11 @@ class Handover:
 
     def result(self, stop: Stop, steps_left: list[str]) -> Result:
         gate, steps = self._session.gate, self._run.steps
-        writes = [write for step in steps for write in step.writes] + gate.take_writes()
+        late = gate.take_writes()
+        writes = [write for step in steps for write in step.writes] + late
+        rejected = next(filter(_is_rejected, late), None)
+        if rejected and stop.status == "verified":
+            stop = Stop("failed", f"the conditions held, but then {_answer_to(rejected)}")
         stop = write_stop(writes, gate.reasons) or stop
         succeeded = stop.status in ("verified", "finished")
         hosts = sorted(gate.refused_hosts)
@@ -86,10 +90,14 @@ class Handover:
     def _to_check(self, stop: Stop, writes: list[Write], hosts: list[str]) -> list[str]:
         notes = [f"whether {_name(write)} took effect" for write in writes if write.outcome == "unknown"]
         for write in writes:
-            if write.outcome == "sent" and (write.status or 0) >= 400:
-                notes.append(f"the server answered {_name(write)} with {write.status}")
+            if _is_rejected(write):
+                notes.append(_answer_to(write))
             elif write.outcome == "sent" and stop.status != "verified":
                 notes.append(f"{_name(write)} was sent, but nothing verified that it was accepted")
+        for number, step in enumerate(self._run.steps, 1):
+            # These tools return something only when they did not quite do what was asked.
+            if step.result and step.decision.call.tool in ("type", "goto", "new_tab"):
+                notes.append(f"step {number}, {step.decision.call}: {step.result}")
         notes += [f"{host} was refused; --allow {shlex.quote(host)} allows it" for host in hosts]
         background = self._session.gate.background_writes
         notes += [f"{_name(write)} was refused; the page sent it by itself" for write in background]
@@ -136,3 +144,11 @@ class Handover:
 
 def _name(write: Write) -> str:
     return f"{write.method} {write.target}"
+
+
+def _is_rejected(write: Write) -> bool:
+    return write.outcome == "sent" and (write.status or 0) >= 400
+
+
+def _answer_to(write: Write) -> str:
+    return f"the server answered {_name(write)} with {write.status}"

@@ -122,7 +122,7 @@ class _Loop:
         if ended and not self.goal.unmet:
             return Stop("failed", "every condition held before the first step, so none proves anything")
         if ended or _finishes(step) and sum(map(_finishes, self.steps)) > 1:
-            unmet = ", ".join(map(str, self.goal.unmet))
+            unmet = self.goal.shortfall
             return Stop("failed", f"the work ended, but this does not hold: {unmet}" if unmet else step.error)
         return None
 
