@@ -129,3 +129,12 @@ def test_doctor_names_a_browser_that_is_not_there(monkeypatch, capsys):
         with pytest.raises(typer.Exit):
             doctor.doctor(browser=browser, as_json=True)
         assert json.loads(capsys.readouterr().out)["checks"]["browser"]["ok"] == starts
+
+
+def test_doctor_notices_that_the_trained_weights_are_missing(monkeypatch, tmp_path):
+    from vlagent.cli import doctor
+    from vlagent.errors import UsageError
+
+    monkeypatch.setattr("vlagent.model.hub.builtin_folder", lambda: tmp_path)
+    with pytest.raises(UsageError, match="has no trained.safetensors"):
+        doctor._model()

@@ -58,8 +58,11 @@ def _browser(given: str | None) -> str:
 
 
 def _model() -> str:
+    from vlagent.model.config import WEIGHTS_FILE
     from vlagent.model.hub import WEIGHTS_VARIABLE, builtin_folder, missing_weights
 
+    if not (builtin_folder() / WEIGHTS_FILE).is_file():
+        raise UsageError(f"{builtin_folder()} has no {WEIGHTS_FILE}; install vlagent again")
     missing = ", ".join(missing_weights())
     if not missing:
         return f"all weights are on disk ({builtin_folder()})"
