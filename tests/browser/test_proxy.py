@@ -1,6 +1,7 @@
 """Real Chromium behind the proxy. What counts is what the servers saw."""
 
 import asyncio
+import gzip
 import socket
 import threading
 from contextlib import asynccontextmanager
@@ -292,3 +293,34 @@ async def test_failures_name_their_cause(serve, certificate):
             assert response.status == 502
             assert cause in response.headers[ERROR]
     assert untrusted.log == misnamed.log == []
+
+
+async def test_a_preflight_to_a_refused_host_is_judged_by_its_write(serve):
+    server, stats = serve({"/": ""}), serve()
+    beacon = "url => navigator.sendBeacon(url, new Blob(['{}'], {type: 'application/json'}))"
+    save = {**POST, "headers": {"Content-Type": "application/json"}}
+    async with opened(server) as (page, gate):
+        with gate.acting():
+            async with page.expect_event("requestfailed"):
+                await page.evaluate(beacon, f"{stats.url}/ping")
+            assert await page.evaluate(FETCH, [f"{stats.url}/save", save]) == "failed"
+    assert [(write.fields, write.outcome) for write in gate.take_writes()] == [({"n": "1"}, "refused")]
+    assert [write.target for write in gate.background_writes] == [f"{stats.url}/ping"]
+    assert stats.connections == 0
+
+
+async def test_cookies_redirects_and_encoded_answers_pass_through(site):
+    def thanks(request):
+        packed = gzip.compress(f"<p>{request.headers['Cookie']}".encode())
+        chunks = [b"%x\r\n%s\r\n" % (len(part), part) for part in (packed[:9], packed[9:], b"")]
+        return Response(iter(chunks), headers={"Content-Encoding": "gzip", "Transfer-Encoding": "chunked"})
+
+    ordered = Response(status=302, headers={"Location": "/thanks", "Set-Cookie": "a=1", "set-cookie": "b=2"})
+    malformed = Response(headers={"Set Cookie": "session=private"})
+    server = site({"/": FORM, "/orders": ordered, "/thanks": thanks, "/malformed": malformed})
+    async with opened(server, approve=["POST /orders"]) as (page, gate):
+        await submit(page, gate)
+        assert await page.inner_text("p") == "a=1; b=2"
+        reason = (await page.goto(f"{server.url}/malformed")).headers[ERROR]
+    assert reason == f"the answer of {server.host} is not valid HTTP (illegal header line)"
+    assert (outcomes(gate), len(server.writes)) == (["sent"], 1)

@@ -107,6 +107,9 @@ class _Connection:
             body=body,
             unprompted=len(headers) < len(head.headers),
         )
+        if request.is_write_preflight and not self._gate.allows(request.url):
+            await self._invite(request)
+            return
         try:
             write = await self._gate.check(request)
         except Refused as refusal:
@@ -158,6 +161,17 @@ class _Connection:
             if write:
                 await self._gate.settle(write, status)
 
+    async def _invite(self, preflight: Request) -> None:
+        """Let the write itself come and be refused: only it has fields, and says whether it is a beacon."""
+        allowed = {
+            "Origin": preflight.headers.get("origin", "null"),
+            "Methods": preflight.intended_method,
+            "Headers": preflight.headers.get("access-control-request-headers", ""),
+            "Credentials": "true",
+        }
+        headers = [(f"Access-Control-Allow-{name}", value) for name, value in allowed.items()]
+        await self._browser.send(h11.Response(status_code=204, headers=headers), h11.EndOfMessage())
+
     async def _fail(self, request: Request, status: int, reason: str) -> None:
         if request.method not in READ_METHODS:
             if not request.is_navigation:
@@ -174,6 +188,8 @@ class _Connection:
             (b"Cache-Control", b"no-store"),
             (b"Content-Length", b"%d" % len(body)),
         ]
+        if body:
+            headers.append((b"X-Frame-Options", b"DENY"))  # in a frame, it would pass for the page's text
         response = h11.Response(status_code=status, headers=headers)
         await self._browser.send(response, h11.Data(body), h11.EndOfMessage())
 

@@ -49,7 +49,12 @@ class Upstream:
                 return await _round_trip(self._wire, request, body), self._wire
         except TimeoutError:
             raise Unreachable(f"{origin.authority} did not answer in time") from None
-        except BROKEN:
+        except BROKEN as error:
+            hung_up = self._wire.http.trailing_data[1]
+            if isinstance(error, h11.RemoteProtocolError) and not hung_up:
+                # h11 goes on to quote the line, which may hold a cookie.
+                flaw = str(error).partition(":")[0]
+                raise Unreachable(f"the answer of {origin.authority} is not valid HTTP ({flaw})") from None
             raise Unreachable(f"{origin.authority} closed the connection without an HTTP answer") from None
 
     async def close(self) -> None:

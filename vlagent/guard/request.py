@@ -33,6 +33,10 @@ class Request:
         return asked if asked and self.method == "OPTIONS" else self.method
 
     @property
+    def is_write_preflight(self) -> bool:
+        return self.method == "OPTIONS" and self.intended_method not in READ_METHODS
+
+    @property
     def is_navigation(self) -> bool:
         # Chromium sends Sec-Fetch-* only over HTTPS and to loopback.
         if mode := self.headers.get("sec-fetch-mode"):
