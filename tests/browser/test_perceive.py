@@ -185,3 +185,30 @@ async def test_any_pixel_ratio(ratio):
         box = driver.element("Plot").box
         assert picture(await capture_enlarged(driver.page, box, 2)).size == (400, 200)
         assert await driver.page.evaluate("[devicePixelRatio, innerWidth]") == [ratio, 800]
+
+
+async def test_a_refused_frame_adds_no_text(driver, serve):
+    ads = serve({"/": "Buy now"})
+    seen = await driver.show(f"<p>News</p><iframe src={ads.url}></iframe>")
+    assert (seen.text, ads.log) == ("News", [])
+
+
+async def test_half_an_emoji_comes_out_as_clean_text(driver):
+    page = """<button></button><input aria-label=Note><select aria-label=Mood><option>Fine<option></select>
+        <script>const cut = document.title = "Hi" + "😀"[0], one = (css) => document.querySelector(css);
+        one("button").textContent = one("input").value = one("select").options[1].text = cut</script>"""
+    seen = await driver.show(page, {"/other": "Other"})
+    assert [seen.text, seen.elements[0].name, seen.elements[1].value] == ["Hi?"] * 3
+    await driver.do("select", "Mood", option="Hi?")
+    assert driver.element("Mood").value == "Hi?"
+    assert driver.seen.model_dump_json()
+    await driver.do("new_tab", url="/other")
+    assert driver.seen.model_dump_json()
+
+
+async def test_a_library_that_changes_how_arrays_become_json(driver):
+    library = (
+        "<script>Array.prototype.toJSON = function () { return `[${this.map(JSON.stringify)}]` }</script>"
+    )
+    seen = await driver.show(f"{library}<button>Go</button><iframe srcdoc='<a href=/x>In</a>'></iframe>")
+    assert [element.name for element in seen.elements] == ["Go", "In"]

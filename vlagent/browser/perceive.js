@@ -1,5 +1,10 @@
 // Describes this frame for perceive.py. It shares one scope with the files in js/; see frames.py.
 
+// Far faster than Playwright's own encoding. `this[key]` gets past the toJSON that Prototype.js gives to arrays.
+const toJson = (data) => JSON.stringify(data, function (key) {
+  return typeof this[key] === "string" ? wellFormed(this[key]) : this[key];
+});
+
 // `limit` is how much of any name or context is worth reading.
 api.observe = (limit) => {
   const page = walk();
@@ -32,7 +37,7 @@ api.observe = (limit) => {
     }
     return element;
   });
-  return JSON.stringify({ url: location.href, title: document.title, size: [innerWidth, innerHeight], text: pageText(page), elements });
+  return toJson({ title: document.title, size: [innerWidth, innerHeight], text: pageText(page), elements });
 };
 
 // Sets `hidden` to the states offscreen and covered, as they apply.
@@ -80,7 +85,7 @@ api.placeFrame = (iframe, boxes) => {
     const hidden = isEmpty(part) ? ["offscreen"] : reach(iframe, [part], api.faces).cover ? ["covered"] : [];
     return record.dialog ? ["dialog", ...hidden] : hidden;
   });
-  return JSON.stringify({ x, y, scale, states, order: record.index, title: tidy(attr(iframe, "title")) });
+  return toJson({ x, y, scale, states, order: record.index, title: tidy(attr(iframe, "title")) });
 };
 
 // The boxes of the runs of text that show any of these strings, which the page already holds.

@@ -80,6 +80,7 @@ async def _other_tab(page: Page, secrets: Secrets) -> Tab:
     title = ""
     with suppress(Error, TimeoutError):  # it may be busy, or closing
         title = await asyncio.wait_for(page.title(), FRAME_SECONDS / 4)
+    title = title.encode(errors="replace").decode()  # it may end in half an emoji
     return Tab(url=secrets.mask(page.url), title=secrets.mask(title))
 
 

@@ -7,7 +7,9 @@ const HEADINGS = new Set(["h1", "h2", "h3", "h4", "h5", "h6", "legend", "caption
 const NAVIGATION = new Set(["navigation", "menubar", "banner", "contentinfo"]);
 
 const attr = (node, name) => node.getAttribute(name) ?? "";
-const tidy = (text) => text.replace(/[\p{Co}\u200b\u00ad\ufeff]/gu, "").replace(/\s+/g, " ").trim();
+// Half an emoji, left by a cut, is a character that no file or tokenizer takes.
+const wellFormed = (text) => text.replace(/\p{Cs}/gu, "?");
+const tidy = (text) => wellFormed(text).replace(/[\p{Co}\u200b\u00ad\ufeff]/gu, "").replace(/\s+/g, " ").trim();
 const hasWords = (text) => /[\p{L}\p{N}]/u.test(text);
 const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.parentNode?.host ?? null;
 const rectOf = (record) => (record.rect ??= record.node.getBoundingClientRect());
