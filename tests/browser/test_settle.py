@@ -1,8 +1,11 @@
+import asyncio
 import threading
 import time
 
 from tests.driver import in_module_loop
+from tests.servers import Response
 from vlagent.browser import settle
+from vlagent.browser.frames import call
 
 pytestmark = in_module_loop
 
@@ -54,3 +57,26 @@ async def test_long_polling_and_endless_animation_do_not_hang_it(driver, monkeyp
     )
     release.set()
     assert seen.text == "Live"
+
+
+async def test_documents_that_run_no_scripts_do_not_hang_it(driver):
+    mail = "<p style='margin-top: 2000px'><label><input type=checkbox>Read</label>"
+    routes = {"/mail": Response(mail, headers={"Content-Security-Policy": "sandbox"})}
+    async with asyncio.timeout(25):
+        await driver.show("<iframe sandbox src=/mail></iframe>", routes)
+        await driver.do("click", "Read")
+        assert "checked" in driver.element("Read").state
+        await driver.do("goto", url="/mail")
+        await call(driver.page.main_frame, "nextChange", 10)
+    assert driver.seen.text == "Read"
+
+
+async def test_steppers_and_wrappers_are_not_taken_for_spinners(driver):
+    await driver.show("""
+        <span class=ui-spinner><input class=ui-spinner-input><a class=ui-spinner-button>▲</a></span>
+        <div class=spin-nested-loading><div class=spin-container><button>Edit</button></div></div>""")
+    # With its clock stopped, the wait for a spinner would never run out.
+    await driver.page.reload()
+    await driver.page.evaluate("() => { performance.now = () => 0 }")
+    await asyncio.wait_for(call(driver.page.main_frame, "quiet"), 25)
+    assert driver.element("Edit").role == "button"

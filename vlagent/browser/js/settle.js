@@ -11,8 +11,13 @@ const MOVES = /transform|translate|scale|opacity|visibility|height|width|top|lef
 const restless = new WeakSet();
 let standingTimers = 0;
 
+// A sandbox without scripts runs no callback, not even a timer's, but an aborted task still rejects its promise.
+const pause = (ms) => new Promise((resolve) => {
+  setTimeout(resolve, ms);
+  window.scheduler?.postTask?.(resolve, { delay: 2 * ms, signal: AbortSignal.timeout(ms) }).catch(resolve);
+});
 // Frames that are out of view get no animation frames.
-const nextFrame = () => new Promise((resolve) => (requestAnimationFrame(resolve), setTimeout(resolve, 30)));
+const nextFrame = () => Promise.race([new Promise(requestAnimationFrame), pause(30)]);
 const lateTimers = () => window[Symbol.for("vlagent.lateTimers")]?.() ?? 0; // kept by proxy_pages.js
 
 function onChanges(callback) {
@@ -22,10 +27,13 @@ function onChanges(callback) {
   return observer;
 }
 
+// Lazy pictures, number steppers and the lasting wrappers of content have such classes too.
+const looksBusy = (node) =>
+  BUSY_CLASS.test(attr(node, "class")) && !node.matches("img, input")
+  && !node.querySelector("input, select, textarea, button, a[href], table") && !node.closest("[class*=spinner]:has(> input)");
+
 function busyIndicators() {
-  const found = [...document.querySelectorAll(BUSY)].filter(
-    (node) => node.matches("progress, [role=progressbar], [aria-busy=true]") || (BUSY_CLASS.test(attr(node, "class")) && node.localName !== "img"),
-  );
+  const found = [...document.querySelectorAll(BUSY)].filter((node) => node.matches("progress, [role=progressbar], [aria-busy=true]") || looksBusy(node));
   const texts = document.evaluate(BUSY_TEXT, document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
   for (let at = 0; at < texts.snapshotLength; at++) {
     const text = texts.snapshotItem(at);
@@ -77,7 +85,7 @@ api.nextChange = async (ms) => {
   let observer;
   await new Promise((resolve) => {
     observer = onChanges(resolve);
-    setTimeout(resolve, ms);
+    pause(ms).then(resolve);
   });
   observer.disconnect();
   await nextFrame();
