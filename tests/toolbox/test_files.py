@@ -56,3 +56,17 @@ async def test_download_saves_a_pdf_that_would_open_in_the_viewer(driver):
     assert (driver.browser.workspace / "bill.pdf").read_bytes() == b"%PDF-1.4"
     with pytest.raises(ToolError, match="no download began"):
         await driver.do("download", "Idle")
+
+
+async def test_upload_says_which_file_it_replaced(driver):
+    for name in ("a.txt", "b.txt"):
+        (driver.browser.workspace / name).write_text(name)
+    await driver.show(FORM)
+    await driver.do("upload", "Attach", path="a.txt")
+    assert await driver.do("upload", "Browse", path="b.txt") == "attached b.txt in place of a.txt"
+
+
+async def test_a_download_keeps_the_long_name_that_its_link_gives(driver):
+    name = "Statement_of_account_for_the_northern_sales_region_2024-03.csv"
+    await driver.show(f"<a href=/r download={name}>Statement</a>", {"/r": "a,b"})
+    assert await driver.do("download", "Statement") == f"saved {name}"

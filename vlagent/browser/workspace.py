@@ -7,6 +7,7 @@ from pathlib import Path
 
 from vlagent.errors import ToolError
 
+_LONGEST_STEM = 200  # bytes; with a suffix and a number, a name stays within 255
 _UNSAFE = re.compile(r"[^\w .,()+-]")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
@@ -15,7 +16,8 @@ def safe_name(suggested: str) -> str:
     """A plain, visible file name, whatever a server suggested."""
     name = _UNSAFE.sub("_", re.split(r"[/\\]", suggested)[-1]).strip(" .-")
     stem, dot, suffix = name.rpartition(".") if "." in name else (name, "", "")
-    name = f"{stem[:45]}{dot}{suffix[:10]}".rstrip(" .") or "download"
+    stem = stem.encode()[:_LONGEST_STEM].decode(errors="ignore")
+    name = f"{stem}{dot}{suffix[:10]}".rstrip(" .") or "download"
     return f"_{name}" if _WINDOWS_DEVICE.match(name) else name
 
 

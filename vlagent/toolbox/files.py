@@ -25,15 +25,18 @@ async def upload(
     if (await control.enabled_facts()).type == "file":
         if "covered" in control.element.state:
             await control.aim()
-        await control.node.set_input_files(file)
+        field = control.node
     else:
         try:
             async with context.browser.page.expect_file_chooser(timeout=_START_MS * 2) as chooser:
                 await control.click()
         except TimeoutError:
             raise ToolError(f"{control} was clicked, but did not ask for a file") from None
-        await (await chooser.value).set_files(file)
-    return f"attached {file.name}"
+        field = (await chooser.value).element
+    earlier = await field.evaluate("input => Array.from(input.files, file => file.name).join(', ')")
+    await field.set_input_files(file)
+    replaced = f" in place of {earlier}" if earlier not in ("", file.name) else ""
+    return f"attached {file.name}{replaced}"
 
 
 @browser_tool("write")
@@ -43,8 +46,8 @@ async def download(context: Context, target: Target) -> str:
     control = await control_of(context, target)
     facts = await control.enabled_facts()
     earlier = len(browser.downloads)
-    # Alt-click saves what a link would otherwise show, such as a PDF.
-    if facts.href.startswith("http"):
+    # Alt-click saves what a link would otherwise show, such as a PDF, but drops the name that the link gives.
+    if facts.href.startswith("http") and not facts.downloads:
         await page.keyboard.down("Alt")
     try:
         await control.click()

@@ -53,7 +53,7 @@ api.facts = (node) => ({
   min: attr(node, "min") || attr(node, "aria-valuemin"),
   max: attr(node, "max") || attr(node, "aria-valuemax"),
   href: node.localName === "a" && !attr(node, "href").startsWith("#") ? String(node.href) : "",
-  downloads: node.hasAttribute("download"),
+  downloads: node.hasAttribute("download") && (node.origin === origin || !/^http/.test(node.protocol)),
   disabled: node.matches(":disabled, [aria-disabled=true]"),
   readonly: node.readOnly === true,
   editable: takesText(node),
