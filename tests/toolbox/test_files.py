@@ -1,8 +1,12 @@
+import time
+
 import pytest
 
 from tests.driver import in_module_loop
 from tests.servers import Response
+from vlagent.browser import settle
 from vlagent.errors import ToolError
+from vlagent.toolbox import files
 
 pytestmark = in_module_loop
 
@@ -70,3 +74,15 @@ async def test_a_download_keeps_the_long_name_that_its_link_gives(driver):
     name = "Statement_of_account_for_the_northern_sales_region_2024-03.csv"
     await driver.show(f"<a href=/r download={name}>Statement</a>", {"/r": "a,b"})
     assert await driver.do("download", "Statement") == f"saved {name}"
+
+
+async def test_download_waits_for_an_export_that_a_script_fetches(driver, monkeypatch):
+    monkeypatch.setattr(settle, "REQUEST_SECONDS", 0.1)
+    monkeypatch.setattr(files, "_START_MS", 1000)
+    page = """<button id=go>Export</button><script>go.onclick = async () => {
+        const href = URL.createObjectURL(await (await fetch("/export")).blob());
+        Object.assign(document.createElement("a"), {href, download: "export.csv"}).click();
+    }</script>"""
+    await driver.show(page, {"/export": lambda request: time.sleep(2) or "a,b"})
+    assert await driver.do("download", "Export") == "saved export.csv"
+    assert (driver.browser.workspace / "export.csv").read_text() == "a,b"

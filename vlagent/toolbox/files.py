@@ -1,10 +1,13 @@
 """Tools that move files between the page and the workspace."""
 
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Annotated
 
-from playwright.async_api import TimeoutError
+from playwright.async_api import Page, Request, TimeoutError
 
+from vlagent.browser.settle import NAVIGATION_SECONDS
 from vlagent.browser.workspace import uploadable
 from vlagent.core import Target
 from vlagent.errors import ToolError
@@ -49,16 +52,38 @@ async def download(context: Context, target: Target) -> str:
     # Alt-click saves what a link would otherwise show, such as a PDF, but drops the name that the link gives.
     if facts.href.startswith("http") and not facts.downloads:
         await page.keyboard.down("Alt")
-    try:
-        await control.click()
-    finally:
-        await page.keyboard.up("Alt")
-    await browser.settle()
-    if len(browser.downloads) == earlier:
+    with _fetches_of(page) as fetches:
+        try:
+            await control.click()
+        finally:
+            await page.keyboard.up("Alt")
+        await browser.settle()
+    # A script may fetch an export for longer than a page gets to settle, and only then offer it.
+    deadline = time.monotonic() + NAVIGATION_SECONDS
+    while len(browser.downloads) == earlier:
+        fetching = any(not fetch.failure and fetch.timing["responseEnd"] < 0 for fetch in fetches)
         with suppress(TimeoutError):
             await page.wait_for_event("download", timeout=_START_MS)
+        if not fetching or time.monotonic() > deadline:
+            break
     if len(browser.downloads) == earlier:
         raise ToolError(f"{control} was clicked, but no download began")
     if name := await browser.downloads[earlier]:
         return f"saved {name}"
     raise ToolError(f"the download from {control} failed")
+
+
+@contextmanager
+def _fetches_of(page: Page) -> Iterator[list[Request]]:
+    """The requests that the page's scripts begin meanwhile."""
+    fetches = []
+
+    def note(request: Request) -> None:
+        if request.resource_type in ("fetch", "xhr"):
+            fetches.append(request)
+
+    page.on("request", note)
+    try:
+        yield fetches
+    finally:
+        page.remove_listener("request", note)
