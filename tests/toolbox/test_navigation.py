@@ -1,6 +1,7 @@
 import pytest
 
 from tests.driver import in_module_loop
+from tests.servers import Response
 from vlagent.errors import ToolError
 
 pytestmark = in_module_loop
@@ -90,3 +91,9 @@ async def test_a_held_form_stays_filled(driver):
     )
     await driver.do("click", "Go")
     assert (driver.element("A").value, driver.site.writes) == ("1", [])
+
+
+async def test_http_authentication_is_named(driver):
+    await driver.show("", {"/staff": Response("Who?", 401, {"WWW-Authenticate": "Basic realm=staff"})})
+    with pytest.raises(ToolError, match="needs HTTP authentication"):
+        await driver.do("goto", url="/staff")

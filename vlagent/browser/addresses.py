@@ -39,6 +39,8 @@ async def load(page: Page, url: str) -> int | None:
     except Error as error:
         if "Download is starting" in error.message:
             return None
+        if "ERR_INVALID_AUTH_CREDENTIALS" in error.message:
+            raise ToolError(f"cannot open {url}: it needs HTTP authentication, not a login form") from None
         raise ToolError(f"cannot open {url}: {cause_of(error).partition(' at http')[0]}") from None
     if response and (reason := response.headers.get(ERROR_HEADER.lower())):
         raise ToolError(f"cannot open {url}: {reason}")
