@@ -35,11 +35,11 @@ def main() -> None:
     from vlagent.model.vlm import VisionLanguageModel
     from vlagent.training.align import align
     from vlagent.training.finetune import finetune
-    from vlagent.training.meanings import train_meanings
+    from vlagent.training.meanings import meanings
     from vlagent.training.recipe import Recipe
 
     asyncio.run(make_data(range(SHARDS)))
-    train_meanings(Recipe.read(RECIPES / "meanings.yaml"), resume=True)
+    meanings(Recipe.read(RECIPES / "meanings.yaml"), resume=True)
     align(Recipe.read(RECIPES / "align.yaml"), resume=True)
     recipe = Recipe.read(RECIPES / "finetune.yaml")
     finetune(recipe, resume=True)

@@ -185,6 +185,8 @@ async def test_a_tool_that_writes_needs_a_grant_and_then_approval():
     assert held.next.endswith("--approve 'TOOL notify'")
     done = await run(None, policy, tools, grant=["write"], approve=["TOOL notify"])
     assert (done.status, sent) == ("finished", ["hi"])
+    unfit = await run(None, Scripted(call("notify")), tools, grant=["write"], approve=["TOOL notify"])
+    assert (unfit.steps[0].error, unfit.steps[0].writes) == ("notify: text: Field required", [])
 
 
 async def test_an_error_page_verifies_only_what_it_shows(serve, impatient):

@@ -1,9 +1,12 @@
+from typing import Literal
+
 import pytest
 import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import tiny
+from vlagent import tool
 from vlagent.core import Element, Observation
 from vlagent.errors import UsageError
 from vlagent.model.arguments import Argument
@@ -90,3 +93,22 @@ def test_every_call_is_well_formed_whatever_the_page_and_task(model, task, eleme
                 assert value in element["options"]
             elif value is not None:
                 assert value in parameter.choices or (parameter.kind != "choice" and value in task)
+
+
+def test_a_users_tool_gets_arguments_of_its_own_types(model):
+    @tool()
+    def stock(
+        count: int, size: Literal["S", "L"] | None = None, rush: bool | None = None, tags: list[str] = []
+    ):  # noqa: B006
+        """How many are in stock."""
+
+    prompt = PromptBuilder(model, Embedder(model)).build(
+        "Are there 12 of those?", Observation(), [], [stock.spec], 12
+    )
+    [(call, _)] = best_calls(model, Embedder(model), prompt, 5)
+    assert call.arguments["count"] == "12"
+    assert call.arguments.get("size") in ("S", "L", None) and call.arguments.get("rush") in (
+        True,
+        False,
+        None,
+    )

@@ -5,17 +5,19 @@ import pytest
 import torch
 import yaml
 from safetensors.torch import load_file
+from typer.testing import CliRunner
 
 from tests import tiny
 from vlagent.agent.builtin import ModelPolicy
-from vlagent.core import Call, Decision, Element, Observation, Step
+from vlagent.cli import app
+from vlagent.core import Call, Decision, Element, Observation, Step, Target
 from vlagent.errors import Stop, UsageError
 from vlagent.model.config import WEIGHTS_FILE
 from vlagent.toolbox import TOOLS
 from vlagent.training import finetune as finetuning
 from vlagent.training.align import align
 from vlagent.training.examples import Episode
-from vlagent.training.meanings import train_meanings
+from vlagent.training.meanings import meanings
 from vlagent.training.recipe import Recipe
 
 SPECS = [tool.spec for tool in TOOLS]
@@ -32,7 +34,7 @@ def episodes(count):
     for _ in range(count):
         names = ["".join(rng.choices("abcdefgh", k=4)) for _ in range(3)]
         ref, value, observation = rng.randrange(3), str(rng.randrange(1000)), page(names)
-        call = Call(tool="type", target=observation.elements[ref].target(), arguments={"text": value})
+        call = Call(tool="type", target=Target(name=names[ref]), arguments={"text": value})
         step = Step(observation=observation, decision=Decision(call=call))
         yield Episode(version=1, task=f"Set {names[ref]} to {value} now", tools=SPECS, steps=[step])
 
@@ -76,6 +78,8 @@ def test_a_killed_run_resumes_to_the_same_weights(tmp_path, recipe, monkeypatch)
         finetuning.finetune(recipe)
     with pytest.raises(UsageError, match="already holds a model"):
         finetuning.finetune(recipe)
+    with pytest.raises(UsageError, match="another `seed`"):
+        finetuning.finetune(recipe.model_copy(update={"seed": 1}), resume=True)
     finetuning.finetune(recipe, resume=True)
     resumed, whole = (load_file(folder / WEIGHTS_FILE) for folder in (recipe.out, tmp_path / "whole"))
     torch.testing.assert_close(resumed, whole, rtol=0, atol=0)
@@ -101,4 +105,12 @@ def test_the_sentence_encoder_learns_which_label_an_ask_means(tmp_path, recipe):
     (tmp_path / "asks.jsonl").write_text(f"{json.dumps(group)}\n" * 10)
     recipe.model.pointer.sentence_lora_rank = 4
     changes = {"data": [str(tmp_path / "asks.jsonl")], "batch_size": 4, "lora_learning_rate": 1e-2}
-    assert train_meanings(recipe.model_copy(update=changes))["label_accuracy"] == 1
+    assert meanings(recipe.model_copy(update=changes))["label_accuracy"] == 1
+
+
+def test_the_command_trains_the_stage_that_it_is_named_for(tmp_path, recipe):
+    (tmp_path / "recipe.yaml").write_text(yaml.safe_dump(recipe.model_dump(mode="json")))
+    command = ["train", "finetune", str(tmp_path / "recipe.yaml"), "--set", "steps=2", "--json"]
+    printed = json.loads(CliRunner().invoke(app, command).stdout)
+    assert printed["step"] == 2 and "call_accuracy" in printed
+    assert (recipe.out / WEIGHTS_FILE).exists()

@@ -42,9 +42,7 @@ class ModelPolicy:
         self, task: str, observation: Observation, steps: Sequence[Step], tools: Sequence[ToolSpec]
     ) -> Decision:
         ranked = await asyncio.to_thread(self._rank, task, observation, steps, tools)
-        tried = [s.decision.call for s in steps if s.observation.fingerprint == observation.fingerprint]
-        # The same call on the same page would only do the same again; finishing is always open.
-        fresh = [(call, p) for call, p in ranked if call not in tried or call.tool == "finish"]
+        fresh = worth_trying(ranked, observation, steps)
         if not fresh or fresh[0][1] < UNSURE_BELOW:
             guesses = "; ".join(f"{call} ({probability:.0%})" for call, probability in ranked[:3])
             raise Stop("unsure", f"the model sees no likely step that it has not tried. Its best: {guesses}")
@@ -71,6 +69,23 @@ class ModelPolicy:
 def load_policy(model: str | None = None, device: str | None = None) -> ModelPolicy:
     """The policy of a checkpoint folder, or the built-in one."""
     return ModelPolicy(Path(model).expanduser() if model else builtin_folder(), device)
+
+
+def worth_trying(
+    ranked: list[tuple[Call, float]], observation: Observation, steps: Sequence[Step]
+) -> list[tuple[Call, float]]:
+    """The calls that have not already been spent on this very page.
+
+    Scrolling and keys may be repeated, since they move things that a fingerprint does not show. Finishing
+    counts only as the first choice: as a fallback it would pass off a failed step as a finished task.
+    """
+    here = [step for step in steps if step.observation.fingerprint == observation.fingerprint]
+    spent = [step.decision.call for step in here if step.error or step.decision.call.target]
+    return [
+        (call, probability)
+        for rank, (call, probability) in enumerate(ranked)
+        if (rank == 0 if call.tool == "finish" else call not in spent)
+    ]
 
 
 def _expected(call: Call) -> str:

@@ -119,7 +119,7 @@ class Session:
         self.journal.end(result.id, result.status, outcome, self.observation)
 
     async def observe(self) -> Observation:
-        self.observation = clean_texts(await self.browser.observe(), well_formed)
+        self.observation = await self.browser.observe()
         return self.observation
 
     async def step(
@@ -185,6 +185,7 @@ class Session:
         permission = tool.spec.permission
         if permission not in self.options.grant:
             raise Stop("denied", f"the tool {call.tool} needs --grant {permission}")
+        tool.check(call)  # nobody is asked to approve a call that cannot run
         fields = {name: str(value) for name, value in call.arguments.items()}
         write = Write(key=uuid.uuid4().hex, method="TOOL", target=call.tool, fields=fields)
         if not await self.gate.admit(write):

@@ -1,5 +1,6 @@
-"""`vlagent train`."""
+"""`vlagent train`: one command for each stage, which is the function of that name in `vlagent.training`."""
 
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
@@ -9,60 +10,31 @@ from vlagent.cli.output import JsonOption, print_json, say
 
 app = typer.Typer(help="Train a model from a YAML recipe.", no_args_is_help=True)
 
-RecipeArgument = Annotated[Path, typer.Argument(metavar="RECIPE.yaml", exists=True, dir_okay=False)]
-ResumeOption = Annotated[bool, typer.Option("--resume", help="Go on from the last save in `out`, if any.")]
-SetOption = Annotated[
-    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override a setting.")
-]
+_STAGES = {
+    "meanings": "Adapt the sentence encoder on labels and ways to ask for them.",
+    "align": "Train the projector contrastively on pictures and their descriptions.",
+    "finetune": "Train LoRA and the pointer on episodes.",
+}
 
 
-@app.command()
-def meanings(
-    recipe: RecipeArgument,
-    resume: ResumeOption = False,
-    changes: SetOption = None,
+def _train(
+    context: typer.Context,
+    recipe: Annotated[Path, typer.Argument(metavar="RECIPE.yaml", exists=True, dir_okay=False)],
+    resume: Annotated[bool, typer.Option("--resume", help="Go on from the last save, if any.")] = False,
+    changes: Annotated[
+        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override a setting.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Adapt the sentence encoder on labels and ways to ask for them."""
-    from vlagent.training.meanings import train_meanings
     from vlagent.training.recipe import Recipe
 
-    settings = Recipe.read(recipe, changes or ())
-    _report(settings.out, train_meanings(settings, resume), as_json)
-
-
-@app.command()
-def align(
-    recipe: RecipeArgument,
-    resume: ResumeOption = False,
-    changes: SetOption = None,
-    as_json: JsonOption = False,
-) -> None:
-    """Train the projector contrastively on pictures and their descriptions."""
-    from vlagent.training.align import align
-    from vlagent.training.recipe import Recipe
-
-    settings = Recipe.read(recipe, changes or ())
-    _report(settings.out, align(settings, resume), as_json)
-
-
-@app.command()
-def finetune(
-    recipe: RecipeArgument,
-    resume: ResumeOption = False,
-    changes: SetOption = None,
-    as_json: JsonOption = False,
-) -> None:
-    """Train LoRA and the pointer on episodes."""
-    from vlagent.training.finetune import finetune
-    from vlagent.training.recipe import Recipe
-
-    settings = Recipe.read(recipe, changes or ())
-    _report(settings.out, finetune(settings, resume), as_json)
-
-
-def _report(out: Path, metrics: dict[str, float], as_json: bool) -> None:
+    settings, stage = Recipe.read(recipe, changes or ()), str(context.info_name)
+    metrics = getattr(import_module(f"vlagent.training.{stage}"), stage)(settings, resume)
     if as_json:
-        print_json({"out": str(out), **metrics})
+        print_json({"out": str(settings.out), **metrics})
     else:
-        say(f"The model is in {out}")
+        say(f"The model is in {settings.out}")
+
+
+for _name, _help in _STAGES.items():
+    app.command(_name, help=_help)(_train)

@@ -1,5 +1,6 @@
 """The values that an argument can take: a span of the task or of a result, or a listed value."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +11,9 @@ from vlagent.model.embedder import Embedder
 from vlagent.model.prompt import Prompt
 from vlagent.model.task_features import PAIR_FEATURES, pair_features
 from vlagent.model.wording import split
+
+IMPOSSIBLE = -1e4  # the logit of a choice that cannot be made
+_NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
 
 @dataclass
@@ -34,7 +38,7 @@ class Argument:
         self._options = prompt.elements[slot - 1].options if slot and parameter.kind == "option" else ()
         self._pieces = [(source, index) for source in prompt.sources for index in range(len(source))]
         default = [] if parameter.required else [parameter.default]
-        self._listed = list(dict.fromkeys([*parameter.choices, *default]))
+        self._listed = [*parameter.choices, *(value for value in default if value not in parameter.choices)]
 
         task = prompt.match.task
         pairs = np.zeros((len(self._pieces), PAIR_FEATURES), dtype=np.float16)
@@ -55,6 +59,15 @@ class Argument:
         (source, first), (_, last) = self._pieces[answer // count], self._pieces[answer % count]
         text = source.span(first, last)
         return self._nearest_option(text) if self._options else text
+
+    def best(self, scores: np.ndarray) -> Any:
+        """The highest-scoring value that is of the parameter's kind, if any is."""
+        ranked = np.argsort(-scores)[: np.count_nonzero(scores > IMPOSSIBLE)].tolist()
+        fitting = (value for value in map(self.value, ranked) if self._fits(value))
+        return next(fitting, self.value(ranked[0]))
+
+    def _fits(self, value: Any) -> bool:
+        return self._parameter.kind != "number" or value in self._listed or bool(_NUMBER.fullmatch(value))
 
     def answers(self, value: Any) -> list[int]:
         """Every numbered answer that gives this value; none when it cannot be said."""

@@ -26,7 +26,7 @@ def best_calls(
     if open_arguments:
         scores = model.pointer.score_answers(reading, [(0, a.question) for *_, a in open_arguments])
         for (call, parameter, argument), answers in zip(open_arguments, scores, strict=True):
-            value = argument.value(int(answers.argmax()))
+            value = argument.best(answers.cpu().numpy())
             if parameter.required or value != parameter.default:
                 call.arguments[parameter.name] = value
     return calls

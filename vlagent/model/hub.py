@@ -1,5 +1,6 @@
 """Where weights are, and how they get there. The network is used only for what is not on disk."""
 
+import json
 import os
 import sys
 from pathlib import Path
@@ -8,8 +9,8 @@ from vlagent.errors import UsageError
 from vlagent.model.config import Source, read_config
 
 WEIGHTS_VARIABLE = "VLAGENT_WEIGHTS"
-_WEIGHTS = ("model.safetensors", "model.safetensors.index.json")
-_WANTED = ["*.json", "merges.txt", "vocab.txt", "*.model", "*.jinja", "model*.safetensors"]
+_SETTINGS = ["*.json", "merges.txt", "vocab.txt", "*.model", "*.jinja"]
+_SHARD_INDEX = "model.safetensors.index.json"
 
 
 def builtin_folder() -> Path:
@@ -23,9 +24,12 @@ def locate(source: Source) -> Path:
     return _on_disk(source) or _download(source, os.environ.get(WEIGHTS_VARIABLE))
 
 
-def pinned_revision(source: Source) -> str | None:
-    """The commit that a hub name stands for on this machine; None for a folder."""
-    return None if Path(source.name).is_dir() else locate(source).name
+def pin(source: Source) -> None:
+    """Make a source mean the same weights from anywhere: a hub name's commit, or a folder's full path."""
+    if Path(source.name).is_dir():
+        source.name = str(Path(source.name).resolve())
+    else:
+        source.revision = locate(source).name
 
 
 def missing_weights() -> list[str]:
@@ -45,14 +49,20 @@ def _on_disk(source: Source) -> Path | None:
     if Path(source.name).is_dir():
         return Path(source.name)
     cache = os.environ.get(WEIGHTS_VARIABLE)
-    for name in _WEIGHTS:
+    for name in ("model.safetensors", _SHARD_INDEX):
         try:
             found = try_to_load_from_cache(source.name, name, cache_dir=cache, revision=source.revision)
         except ValueError:
             raise UsageError(f"{source.name} is neither a folder nor a Hugging Face name") from None
-        if isinstance(found, str):
+        if isinstance(found, str) and _has_all_shards(Path(found).parent):
             return Path(found).parent
     return None
+
+
+def _has_all_shards(folder: Path) -> bool:
+    index = folder / _SHARD_INDEX
+    shards = json.loads(index.read_bytes())["weight_map"].values() if index.exists() else ()
+    return all((folder / shard).exists() for shard in set(shards))
 
 
 def _download(source: Source, cache: str | None) -> Path:
@@ -61,7 +71,7 @@ def _download(source: Source, cache: str | None) -> Path:
     print(f"Downloading {source.name}", file=sys.stderr)
     try:
         # The weights come last, so their presence means that an interrupted download was completed.
-        for patterns in (_WANTED[:-1], _WANTED[-1:]):
+        for patterns in (_SETTINGS, ["model*.safetensors"]):
             folder = snapshot_download(
                 source.name,
                 revision=source.revision,

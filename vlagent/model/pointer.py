@@ -9,15 +9,13 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
-from vlagent.model.arguments import Question
+from vlagent.model.arguments import IMPOSSIBLE, Question
 from vlagent.model.config import PointerConfig
 from vlagent.model.prompt import TOKEN_FEATURES, Tokens
 from vlagent.model.task_features import PAIR_FEATURES, TOOL_FEATURES
 
 if TYPE_CHECKING:
     from vlagent.model.vlm import VisionLanguageModel
-
-IMPOSSIBLE = -1e4
 
 
 @dataclass

@@ -12,7 +12,7 @@ from vlagent.errors import UsageError
 from vlagent.model.config import CONFIG_FILE, WEIGHTS_FILE, ModelConfig, read_config
 from vlagent.model.device import choose
 from vlagent.model.encoder import load_encoder
-from vlagent.model.hub import pinned_revision
+from vlagent.model.hub import pin
 from vlagent.model.lora import add_lora
 from vlagent.model.pointer import Pointer
 from vlagent.model.pretrained import load_pretrained, load_tokenizer
@@ -33,7 +33,7 @@ class VisionLanguageModel(nn.Module):
         super().__init__()
         self.config = config.model_copy(deep=True)
         for source in self.config.sources():
-            source.revision = pinned_revision(source)
+            pin(source)
         self.device, fast_dtype = choose(device)
         self.dtype = dtype or fast_dtype
 

@@ -4,7 +4,9 @@ import asyncio
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
+from enum import EnumType
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from pydantic import ValidationError, create_model
 
@@ -60,8 +62,8 @@ class Tool:
             name, __config__={"extra": "forbid", "coerce_numbers_to_str": True}, **fields
         )
 
-    async def run(self, call: Call, context: Context) -> str:
-        """Check the call's arguments, run it, and give the result as text."""
+    def check(self, call: Call) -> dict[str, Any]:
+        """The function's arguments for a call; a ToolError if the call does not fit it."""
         try:
             arguments = dict(self._arguments(**call.arguments))
         except ValidationError as error:
@@ -71,6 +73,11 @@ class Tool:
             raise ToolError(f"{call.tool} needs a target")
         if self.spec.target != "none":
             arguments["target"] = call.target
+        return arguments
+
+    async def run(self, call: Call, context: Context) -> str:
+        """Make the call, and give the result as text."""
+        arguments = self.check(call)
         if self._takes_context:
             arguments["context"] = context
         if inspect.iscoroutinefunction(self.function):
@@ -95,12 +102,19 @@ def _describe(parameter: inspect.Parameter, hint: Any) -> Parameter:
     described = Parameter(
         name=parameter.name, kind="text", required=required, default=None if required else parameter.default
     )
+    if get_origin(hint) in (Union, UnionType):  # None comes only as the default
+        hint = next(member for member in get_args(hint) if member is not NoneType)
     if _annotation(hint, OptionOfTarget):
         described.kind = "option"
     elif usual := _annotation(hint, Usual):
         described.choices = usual.values
     elif get_origin(hint) is Literal:
         described.kind, described.choices = "choice", get_args(hint)
+    elif isinstance(hint, EnumType):
+        described.kind, described.choices = (
+            "choice",
+            tuple(member.value for member in hint.__members__.values()),
+        )
     elif hint is bool:
         described.kind, described.choices = "choice", (False, True)
     elif hint in (int, float):

@@ -2,10 +2,12 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal
 
-from vlagent.core import Call, Record, Step, ToolSpec
+from vlagent.core import Call, Record, Step, ToolSpec, find
+from vlagent.errors import ToolError
 from vlagent.model.arguments import Argument, Question
 from vlagent.model.matching import texts_to_embed
 from vlagent.model.prompt import Prompt, PromptBuilder, Tokens, split_task
@@ -38,7 +40,7 @@ def examples_of(episodes: Sequence[Episode], builder: PromptBuilder, shortlist: 
 def _examples(episode: Episode, builder: PromptBuilder, shortlist: int) -> Iterator[Example]:
     chance = random.Random(episode.task)
     for number, step in enumerate(episode.steps):
-        right = step.correction or ([] if step.error else [step.decision.call])
+        right = _right_calls(step)
         needed = {call.tool for call in right}
         tools = [tool for tool in episode.tools if tool.name in needed or chance.random() > 0.1]
         refs = [call.target.ref for call in right if call.target and call.target.ref is not None]
@@ -50,6 +52,16 @@ def _examples(episode: Episode, builder: PromptBuilder, shortlist: int) -> Itera
             _add_call(example, prompt, call, builder)
         if example.calls:
             yield example
+
+
+def _right_calls(step: Step) -> list[Call]:
+    """With each target given by its ref, as a flow's are not."""
+    calls = []
+    for call in step.correction or ([] if step.error else [step.decision.call]):
+        with suppress(ToolError):
+            target = call.target and find(call.target, step.observation).target()
+            calls.append(call.model_copy(update={"target": target}))
+    return calls
 
 
 def _add_call(example: Example, prompt: Prompt, call: Call, builder: PromptBuilder) -> None:

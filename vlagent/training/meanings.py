@@ -1,5 +1,7 @@
 """Adapts the sentence encoder to the way that people ask for controls."""
 
+from typing import Annotated
+
 import numpy as np
 import torch
 from pydantic import BaseModel, Field
@@ -17,10 +19,10 @@ LOGIT_SCALE = 16.0
 class Group(BaseModel):
     """One line of data: labels that must be told apart, each with ways to ask for it."""
 
-    asks: dict[str, list[str]] = Field(min_length=1)
+    asks: dict[str, Annotated[list[str], Field(min_length=1)]] = Field(min_length=1)
 
 
-def train_meanings(recipe: Recipe, resume: bool = False) -> dict[str, float]:
+def meanings(recipe: Recipe, resume: bool = False) -> dict[str, float]:
     check_output(recipe, resume)
     groups = [group.asks for path in recipe.files() for group in read_rows(path, Group)]
     training, held_out = recipe.split(len(groups))
@@ -33,9 +35,7 @@ def train_meanings(recipe: Recipe, resume: bool = False) -> dict[str, float]:
         random = np.random.default_rng([recipe.seed, step])
         pairs: list[tuple[str, str]] = []
         for row in random.permutation(training):
-            pairs += [
-                (asks[random.integers(len(asks))], label) for label, asks in groups[row].items() if asks
-            ]
+            pairs += [(asks[random.integers(len(asks))], label) for label, asks in groups[row].items()]
             if len(pairs) >= recipe.batch_size:
                 break
         asks, labels = zip(*pairs, strict=True)

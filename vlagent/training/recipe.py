@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 import yaml
@@ -11,7 +11,9 @@ from pydantic import Field, PositiveFloat, PositiveInt, ValidationError, model_v
 from vlagent.errors import UsageError
 from vlagent.model.config import ModelConfig, Settings, first_problem
 from vlagent.model.hub import builtin_folder
-from vlagent.model.vlm import VisionLanguageModel
+
+if TYPE_CHECKING:
+    from vlagent.model.vlm import VisionLanguageModel
 
 
 class Recipe(Settings):
@@ -22,7 +24,7 @@ class Recipe(Settings):
     data: list[str] = Field(min_length=1)
     out: Path
     steps: PositiveInt
-    batch_size: PositiveInt = 16
+    batch_size: int = Field(16, ge=2)
     learning_rate: PositiveFloat = 1e-3
     lora_learning_rate: PositiveFloat = 4e-4
     weight_decay: float = Field(0.01, ge=0)
@@ -70,7 +72,9 @@ class Recipe(Settings):
         order, held = np.random.default_rng(self.seed).permutation(count), int(count * self.held_out)
         return order[held:], order[:held]
 
-    def build_model(self) -> VisionLanguageModel:
+    def build_model(self) -> "VisionLanguageModel":
+        from vlagent.model.vlm import VisionLanguageModel  # slow, and not needed to refuse a bad recipe
+
         if self.model:
             return VisionLanguageModel(self.model, self.device)
         folder = builtin_folder() if self.start == "builtin" else Path(str(self.start))

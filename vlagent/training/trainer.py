@@ -84,6 +84,7 @@ def _save(
     state = {
         "version": STATE_VERSION,
         "step": metrics["step"],
+        "recipe": _what_decides_the_weights(recipe),
         "weights": model.trained_state(),
         "optimizer": optimizer.state_dict(),
     }
@@ -95,6 +96,13 @@ def _save(
         print(line, file=log)
 
 
+def _what_decides_the_weights(recipe: Recipe) -> dict[str, Any]:
+    """`steps` is left out, so that a run can be lengthened."""
+    return recipe.model_dump(
+        mode="json", include={"model", "start", "data", "batch_size", "held_out", "seed"}
+    )
+
+
 def _restore(model: VisionLanguageModel, optimizer: torch.optim.Optimizer, recipe: Recipe) -> int:
     path = recipe.out / STATE_FILE
     if not path.exists():
@@ -102,6 +110,9 @@ def _restore(model: VisionLanguageModel, optimizer: torch.optim.Optimizer, recip
     state: dict[str, Any] = torch.load(path, map_location=model.device)
     if state["version"] > STATE_VERSION:
         raise UsageError(f"{path} was written by a newer vlagent; upgrade to resume it")
+    now = _what_decides_the_weights(recipe)
+    if changed := [name for name, value in state["recipe"].items() if now[name] != value]:
+        raise UsageError(f"{recipe.out} holds a run with another `{changed[0]}`, so it cannot be resumed")
     model.load_state_dict(state["weights"], strict=False)
     optimizer.load_state_dict(state["optimizer"])
     return int(state["step"])

@@ -1,0 +1,20 @@
+from vlagent.agent.builtin import worth_trying
+from vlagent.core import Call, Decision, Observation, Step, Target
+
+PAGE = Observation(fingerprint="a")
+CLICK, SCROLL, FINISH = Call(tool="click", target=Target(ref=0)), Call(tool="scroll"), Call(tool="finish")
+
+
+def after(call, ranked, page=PAGE):
+    steps = [Step(observation=PAGE, decision=Decision(call=call))]
+    return [call for call, _ in worth_trying([(call, 0.3) for call in ranked], page, steps)]
+
+
+def test_a_click_that_changed_nothing_is_not_repeated_nor_passed_off_as_finished():
+    assert after(CLICK, [CLICK, FINISH, SCROLL]) == [SCROLL]
+    assert after(CLICK, [FINISH, CLICK]) == [FINISH]
+
+
+def test_scrolling_repeats_and_so_does_a_click_on_a_changed_page():
+    assert after(SCROLL, [SCROLL]) == [SCROLL]
+    assert after(CLICK, [CLICK], Observation(fingerprint="b")) == [CLICK]
