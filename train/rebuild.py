@@ -12,10 +12,10 @@ from vlagent.browser.start import find_chromium
 
 BUILD = Path("build")
 RECIPES = Path(__file__).parent / "recipes"
-SHARDS, SITES_A_SHARD, MINIWOB_SEEDS = 18, 60, 150
+SHARDS, DRILL_SHARDS, SITES_A_SHARD, MINIWOB_SEEDS = 22, 4, 60, 300
 
 
-async def make_data(shards: range) -> None:
+async def make_data() -> None:
     assets.install()
     write_meanings(BUILD / "meanings.jsonl")
     async with async_playwright() as playwright:
@@ -23,7 +23,12 @@ async def make_data(shards: range) -> None:
         tab = await browser.new_page(viewport={"width": 1280, "height": 800})
         if not (regions := BUILD / "regions/regions.jsonl").exists():
             await write_regions(tab, regions)
-        sources = {f"sites-{seed:02}": collect.generated(tab, seed, SITES_A_SHARD) for seed in shards}
+        sources = {
+            f"sites-{seed:02}": collect.generated(
+                tab, seed, SITES_A_SHARD, drill=seed >= SHARDS - DRILL_SHARDS
+            )
+            for seed in range(SHARDS)
+        }
         sources["miniwob"] = collect.from_miniwob(tab, MINIWOB_SEEDS)
         for name, walked in sources.items():
             if not (path := BUILD / f"episodes/{name}.jsonl").exists():
@@ -38,7 +43,7 @@ def main() -> None:
     from vlagent.training.meanings import meanings
     from vlagent.training.recipe import Recipe
 
-    asyncio.run(make_data(range(SHARDS)))
+    asyncio.run(make_data())
     meanings(Recipe.read(RECIPES / "meanings.yaml"), resume=True)
     align(Recipe.read(RECIPES / "align.yaml"), resume=True)
     recipe = Recipe.read(RECIPES / "finetune.yaml")

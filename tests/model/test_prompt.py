@@ -98,8 +98,11 @@ def test_every_call_is_well_formed_whatever_the_page_and_task(model, task, eleme
 def test_a_users_tool_gets_arguments_of_its_own_types(model):
     @tool()
     def stock(
-        count: int, size: Literal["S", "L"] | None = None, rush: bool | None = None, tags: list[str] = []
-    ):  # noqa: B006
+        count: int,
+        size: Literal["S", "L"] | None = None,
+        rush: bool | None = None,
+        tags: list[str] = [],  # noqa: B006
+    ):
         """How many are in stock."""
 
     prompt = PromptBuilder(model, Embedder(model)).build(

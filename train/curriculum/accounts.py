@@ -48,11 +48,16 @@ class SignIn:
 
     def lesson(self) -> Lesson:
         writer = self.writer
-        kind = "email" if "mail" in self.user.label else self.rng.choice(["user_name", "first_name", "word"])
+        kind = (
+            "email"
+            if "mail" in self.user.label
+            else self.rng.choice(["user_name", "first_name", "first_name", "last_name", "word"])
+        )
         user = self.rng.choice([writer.value(kind).lower()] * 7 + ["admin"])
         password = writer.password()
         task = writer.say(
             "(log in|sign in|login|log on) as (user|||) {user} (with|with|using|with the) password {password}",
+            *["(log in|sign in) as {user} with (|||the) password {password}"] * 2,
             "(log in|sign in) (with|using) (the|) (username|user|login|account) {user} and (the|) password {password}",
             "(log in|sign in) as {user} (with|using) {password}",
             "(log in|sign in) (as|with) {user} (/|and) {password}",

@@ -38,7 +38,7 @@ class Renderer:
         return observation.model_copy(update={"url": page.url, "title": page.title}), keys
 
 
-async def generated(tab: Tab, seed: int, sites: int) -> Walked:
+async def generated(tab: Tab, seed: int, sites: int, drill: bool = False) -> Walked:
     writer = Writer(Random(seed))
     for _ in range(sites):
         site = Site(writer)
@@ -46,7 +46,7 @@ async def generated(tab: Tab, seed: int, sites: int) -> Walked:
             f"<!doctype html><style>{site.style_sheet and style_sheet(site.style_sheet)}</style>"
         )
         render = Renderer(tab)
-        for lesson in Course(site).lessons(LESSONS_A_SITE):
+        for lesson in Course(site, drill).lessons(LESSONS_A_SITE):
             yield lesson.task, await walk(lesson, render, writer.rng)
 
 

@@ -18,7 +18,8 @@ Maker = Callable[[], Lesson | None]
 class Course:
     """Pages are made when first needed, because each one that is used must be rendered."""
 
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, drill: bool = False) -> None:
+        self._makers = self._drill if drill else self._single
         self.site, self.rng, self.writer = site, site.rng, site.writer
         self.overview, self.screen, self.form = Overview(site), Screen(site), Form(site)
         self.other_screen = Screen(site)
@@ -26,6 +27,10 @@ class Course:
     @cached_property
     def filled(self) -> Form:
         return Form(self.site, editing=True)
+
+    @cached_property
+    def other_form(self) -> Form:
+        return Form(self.site)
 
     @cached_property
     def listing(self) -> Listing:
@@ -46,7 +51,7 @@ class Course:
     def lessons(self, count: int) -> Iterator[Lesson]:
         for _ in range(count):
             self.writer.new_task()
-            parts = self._chain() if self.rng.random() < 0.2 else [self._pick(self._single())]
+            parts = self._chain() if self.rng.random() < 0.2 else [self._pick(self._makers())]
             stages = [stage for part in parts for stage in part.stages]
             if self.rng.random() < 0.02:
                 stages.insert(0, behind_banner(self.site, stages[0]))
@@ -90,6 +95,22 @@ class Course:
             (3 * icons, lambda: self.figure.question()),
             (2 * icons, lambda: self.figure.carry()),
             (2, lambda: self.details.question()),
+        ]
+
+    def _drill(self) -> list[tuple[float, Maker]]:
+        """Only tasks with values, since telling which words go in which field takes the most practice."""
+        return [
+            (8, self.form.fill),
+            (8, lambda: self.other_form.fill()),
+            (2, self.form.set_only),
+            (2, self.form.press_button),
+            (3, lambda: self.filled.fill()),
+            (5, lambda: self.sign_in.lesson()),
+            (1, lambda: self.sign_in.something_else()),
+            (1, lambda: new_password(self.site)),
+            (3, lambda: self.listing.find()),
+            (1, lambda: self.listing.add_record()),
+            (1, lambda: self.listing.edit_record()),
         ]
 
     def _chain(self) -> list[Lesson]:

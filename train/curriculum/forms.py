@@ -143,6 +143,12 @@ class Form:
             say(template if self.rng.random() < 0.8 else self.rng.choice(_PAIR), name=name_of(self.writer, f), value=spoken(self.writer, f, v))
             for f, v in pairs
         ]  # fmt: skip
+        if parts and boxes and self.rng.random() < 0.4:
+            field, value = boxes[0]
+            if field.kind == "checkbox":
+                state = say("(ticked|checked|on|enabled)" if value else "(unticked|unchecked|off|disabled)")
+                parts.append(f"{self.writer.named(field.label)} {state}")
+                boxes = boxes[1:]
         if parts:
             goal += self.rng.choice(
                 [" with ", " with ", " with ", ": ", ": ", ", ", " using "]

@@ -2,7 +2,7 @@
 start: build/align
 data: [build/episodes/*.jsonl]
 out: build/policy
-steps: 5000
+steps: 4800
 batch_size: 16
 learning_rate: 1.0e-3
 lora_learning_rate: 5.0e-4

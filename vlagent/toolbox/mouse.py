@@ -15,7 +15,10 @@ _WHEEL_PIXELS = 500
 
 @browser_tool("write")
 async def click(context: Context, target: Target, how: Literal["left", "double", "right"] = "left") -> None:
-    """Click a button, link, tab, checkbox or other element, or a point. Use it to open, choose, tick or submit."""
+    """Click a button, link, tab, checkbox or other element, or a point.
+
+    Use it to open, choose, tick or submit.
+    """
     if point := point_of(context.browser, target):
         await context.browser.page.mouse.move(*point)
         await press_mouse(context.browser, how)

@@ -4,7 +4,7 @@ import asyncio
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import EnumType
+from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -110,11 +110,8 @@ def _describe(parameter: inspect.Parameter, hint: Any) -> Parameter:
         described.choices = usual.values
     elif get_origin(hint) is Literal:
         described.kind, described.choices = "choice", get_args(hint)
-    elif isinstance(hint, EnumType):
-        described.kind, described.choices = (
-            "choice",
-            tuple(member.value for member in hint.__members__.values()),
-        )
+    elif inspect.isclass(hint) and issubclass(hint, Enum):
+        described.kind, described.choices = "choice", tuple(member.value for member in hint)
     elif hint is bool:
         described.kind, described.choices = "choice", (False, True)
     elif hint in (int, float):

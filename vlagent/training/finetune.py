@@ -21,6 +21,7 @@ from vlagent.training.files import cached, read_rows
 from vlagent.training.recipe import Recipe
 from vlagent.training.trainer import check_output, fit
 
+ORDER_WEIGHT = 0.25
 EPISODES_AT_ONCE = 100
 BATCHES_SORTED_TOGETHER = 16
 
@@ -57,7 +58,7 @@ def finetune(recipe: Recipe, resume: bool = False) -> dict[str, float]:
 
 
 def score(model: VisionLanguageModel, batch: Sequence[Example]) -> tuple[Tensor, dict[str, list[bool]]]:
-    """The loss, which any right answer satisfies, and which first choices were right."""
+    """The loss, and which first choices were right."""
     reading = model.pointer.read(model, [example.tokens for example in batch])
     logits = model.pointer.score_calls(reading)
     slots = logits.shape[2]
@@ -69,6 +70,8 @@ def score(model: VisionLanguageModel, batch: Sequence[Example]) -> tuple[Tensor,
     answers = model.pointer.score_answers(reading, [(row, q) for row, q, _ in asked]) if asked else []
     arguments = [(scores, right) for scores, (*_, right) in zip(answers, asked, strict=True)]
     losses = [scores.logsumexp(0) - scores[right].logsumexp(0) for scores, right in calls + arguments]
+    # Without a pull to the first right call, fields get filled in an order that the data seldom shows.
+    losses += [ORDER_WEIGHT * (scores[right].logsumexp(0) - scores[right[0]]) for scores, right in calls]
     hits = {
         name: [int(scores.argmax()) in right for scores, right in choices]
         for name, choices in (("call_accuracy", calls), ("argument_accuracy", arguments))
