@@ -114,3 +114,13 @@ def test_the_command_trains_the_stage_that_it_is_named_for(tmp_path, recipe):
     printed = json.loads(CliRunner().invoke(app, command).stdout)
     assert printed["step"] == 2 and "call_accuracy" in printed
     assert (recipe.out / WEIGHTS_FILE).exists()
+
+
+@pytest.mark.parametrize("box", [[0, 0, 0, 8], [10, 0, 8, 8], [float("nan"), 0, 8, 8]])
+def test_a_box_that_is_not_in_its_picture_is_refused(tmp_path, recipe, box):
+    (tmp_path / "red.png").write_bytes(tiny.png("red"))
+    (tmp_path / "regions.jsonl").write_text(
+        f"{json.dumps({'image': 'red.png', 'box': box, 'texts': ['a']})}\n" * 2
+    )
+    with pytest.raises(UsageError, match="not inside red.png"):
+        align(recipe.model_copy(update={"data": [str(tmp_path / "regions.jsonl")]}))

@@ -35,7 +35,7 @@ class Region(BaseModel):
 
 def align(recipe: Recipe, resume: bool = False) -> dict[str, float]:
     check_output(recipe, resume)
-    files = {path: list(read_rows(path, Region)) for path in recipe.files()}
+    files = {path: rows for path in recipe.files() if (rows := list(read_rows(path, Region)))}
     regions = [region for rows in files.values() for region in rows]
     training, held_out = recipe.split(len(regions))
     if len(training) < 2:
@@ -86,6 +86,9 @@ def _encode(model: VisionLanguageModel, path: Path, regions: list[Region]) -> Te
     def picture(region: Region) -> Image.Image:
         image = opened(path.parent / region.image)
         if box := region.box:
+            across = 0 <= box.x <= box.x + box.width - 1 < image.width
+            if not (across and 0 <= box.y <= box.y + box.height - 1 < image.height):
+                raise UsageError(f"{path}: the box {list(box)} is empty or not inside {region.image}")
             image = image.crop((box.x, box.y, box.x + box.width, box.y + box.height))
         return square(image) if isinstance(projector, RegionProjector) else image
 
