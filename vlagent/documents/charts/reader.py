@@ -12,8 +12,8 @@ from vlagent.documents.charts.lines import Line, find_lines
 from vlagent.documents.charts.printed import axis_from_printed, match_printed, measure
 from vlagent.documents.charts.scene import Colour, Mark, Scene
 from vlagent.documents.charts.table import Chart, ChartResult
-from vlagent.documents.images import ImageSource, load_image
 from vlagent.documents.ocr import Phrase, read_text
+from vlagent.images import ImageSource, load_image
 
 
 @dataclass

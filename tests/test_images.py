@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from vlagent.documents.images import MAX_SIDE, load_image
 from vlagent.errors import UsageError
+from vlagent.images import MAX_SIDE, load_image
 
 
 def encoded(image, kind="PNG", **options):
