@@ -108,6 +108,8 @@ class Decision(Record):
     confidence: float = 1.0
     alternatives: list[tuple[Call, float]] = []
     cost: float = 0.0
+    stage: int | None = None  # the index of the flow step that it carries out
+    idempotency_key: str = ""  # a header for the write that it causes
 
 
 class Write(Record):
@@ -117,8 +119,14 @@ class Write(Record):
     method: str
     target: str
     fields: dict[str, str] = {}
-    outcome: Literal["held", "refused", "sent", "unknown"] = "held"
+    outcome: Literal["held", "refused", "sent", "unknown", "unsent"] = "held"
     status: int | None = None
+    reason: str = ""  # why it has that outcome, where that is not plain
+    repeat: bool = False  # an equal write left earlier in the job
+    confirmed: bool = False  # the site or a person has said that it took effect
+
+    def __str__(self) -> str:
+        return f"{self.method} {self.target}"
 
 
 class Step(Record):
@@ -132,6 +140,7 @@ class Step(Record):
     writes: list[Write] = []
     seconds: float = 0.0
     correction: list[Call] = []  # an expert's right calls here; empty when the decision is the only one
+    counts: bool = True  # false when it was undone, or only got back to where a run had stopped
 
 
 class Parameter(Record):

@@ -4,8 +4,9 @@ import pytest
 
 from vlagent.core import Write
 from vlagent.errors import UsageError
-from vlagent.guard import gate as gate_module
+from vlagent.guard import actions
 from vlagent.guard.gate import Refused, RunGate
+from vlagent.guard.ledger import Ledger
 from vlagent.guard.request import Request
 from vlagent.guard.secrets import Secrets
 
@@ -42,7 +43,8 @@ def test_the_start_url_must_be_http(url):
 )
 async def test_a_write_is_recorded_before_it_leaves_and_after(status, outcome):
     records, secrets = [], Secrets({"PW": "hunter2"}, start_origin=SHOP)
-    gate = RunGate(SHOP, approve=["POST /orders pw={PW}"], secrets=secrets, record=records.append)
+    gate = RunGate(SHOP, approve=["POST /orders pw={PW}"], secrets=secrets)
+    gate.writes.ledger = Ledger(records.append)
     write = await gate.check(post(body=b"pw=hunter2"))
     assert [(r.outcome, r.fields) for r in records] == [("unknown", {"pw": "{PW}"})]
     await gate.settle(write, status)
@@ -76,7 +78,7 @@ async def test_a_late_write_is_the_actions_but_a_known_heartbeat_is_not():
 
 
 async def test_long_after_an_action_a_write_is_background(monkeypatch):
-    monkeypatch.setattr(gate_module, "LATE_SECONDS", 0)
+    monkeypatch.setattr(actions, "LATE_SECONDS", 0)
     gate = RunGate(SHOP)
     with gate.acting():
         pass

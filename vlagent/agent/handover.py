@@ -3,7 +3,7 @@
 import re
 import shlex
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from vlagent.agent.conditions import Goal
@@ -27,12 +27,12 @@ _ADVICE = {
 }
 
 
-def write_stop(writes: Sequence[Write], reasons: Mapping[str, str]) -> Stop | None:
+def write_stop(writes: Sequence[Write]) -> Stop | None:
     """A run cannot go on, nor succeed, past a write that did not simply go through."""
     for outcome, (status, what) in _WRITE_STOPS.items():
         for write in writes:
             if write.outcome == outcome:
-                why = f": {reasons[write.key]}" if write.key in reasons else ""
+                why = f": {write.reason}" if write.reason else ""
                 return Stop(status, f"{_name(write)} {what}{why}")
     return None
 
@@ -52,7 +52,7 @@ class Handover:
         rejected = next(filter(_is_rejected, late), None)
         if rejected and stop.status == "verified":
             stop = Stop("failed", f"the conditions held, but then {_answer_to(rejected)}")
-        stop = write_stop(writes, gate.reasons) or stop
+        stop = write_stop(writes) or stop
         succeeded = stop.status in ("verified", "finished")
         hosts = sorted(gate.refused_hosts)
         last = steps[-1].decision.call if steps else None

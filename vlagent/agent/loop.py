@@ -111,7 +111,7 @@ class _Loop:
     async def _verdict(self, step: Step) -> Stop | None:
         """How the run ends after this step, if it does."""
         await self.goal.check(self.session.context)
-        if stop := write_stop(step.writes, self.session.gate.reasons):
+        if stop := write_stop(step.writes):
             return stop
         may_end = not isinstance(self.policy, Script) or self.policy.may_end(self.steps)
         if self.goal.reached and may_end:

@@ -20,6 +20,7 @@ from vlagent.core import Call, Decision, Observation, Step, ToolSpec, Write
 from vlagent.errors import Stop, ToolError, UsageError
 from vlagent.guard.gate import RunGate
 from vlagent.guard.journal import Journal, home, new_id
+from vlagent.guard.ledger import Ledger
 from vlagent.guard.secrets import Secrets
 from vlagent.toolbox import TOOLS
 from vlagent.toolbox.context import Context
@@ -63,9 +64,10 @@ class Session:
             approve=options.approve,
             read=options.read,
             secrets=self.secrets,
-            ask=self._answer_for if ask or options.read_only else None,
-            record=self._record_write,
+            ask=self._answer_for if ask else None,
+            read_only=options.read_only,
         )
+        self.gate.writes.ledger = Ledger(self._record_write)
 
     @classmethod
     @asynccontextmanager

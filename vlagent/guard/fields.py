@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from email.message import EmailMessage
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlsplit
 
 from python_multipart import FormParser
 from python_multipart.exceptions import FormParserError
@@ -22,12 +22,25 @@ _SENSITIVE = re.compile(
 Pairs = Iterable[tuple[str, str]]
 
 
+class Blob(str):
+    """Describes a file or a body that cannot be shown. An approval binds to its `data`."""
+
+    data: bytes
+
+    @classmethod
+    def of(cls, description: str, data: bytes) -> "Blob":
+        blob = cls(description)
+        blob.data = data
+        return blob
+
+
 def parse_fields(content_type: str, body: bytes) -> dict[str, str]:
     """A repeated name keeps all its values, so that `amount=5` does not match `amount=5&amount=900`."""
-    values: dict[str, list[str]] = {}
-    for name, value in _pairs(content_type, body):
-        values.setdefault(name, []).append(value)
-    return {name: ", ".join(repeats) for name, repeats in values.items()}
+    return _by_name(_pairs(content_type, body))
+
+
+def query_fields(url: str) -> dict[str, str]:
+    return _by_name(parse_qsl(urlsplit(url).query, keep_blank_values=True, errors="backslashreplace"))
 
 
 def mask_fields(fields: Mapping[str, str], secrets: Secrets) -> dict[str, str]:
@@ -40,6 +53,18 @@ def mask_fields(fields: Mapping[str, str], secrets: Secrets) -> dict[str, str]:
             value = HIDDEN
         shown[secrets.mask(name)] = value if len(value) <= _LONGEST_SHOWN else f"{value[:_LONGEST_SHOWN]}…"
     return shown
+
+
+def _by_name(pairs: Pairs) -> dict[str, str]:
+    values: dict[str, list[str]] = {}
+    for name, value in pairs:
+        values.setdefault(name, []).append(value)
+    return {name: _joined(repeats) for name, repeats in values.items()}
+
+
+def _joined(values: list[str]) -> str:
+    files = [value.data for value in values if isinstance(value, Blob)]
+    return Blob.of(", ".join(values), b"".join(files)) if files else ", ".join(values)
 
 
 def _is_sensitive(name: str) -> bool:
@@ -55,16 +80,20 @@ def _pairs(content_type: str, body: bytes) -> Pairs:
         header["Content-Type"] = content_type
         if header.get_content_type() == "multipart/form-data":
             return _multipart(header.get_boundary() or "", body)
+        if header.get_content_type() == "application/graphql":
+            return [("query", body.decode(errors="replace"))]
         # Pages often send JSON under another type, so the body decides.
         if body.lstrip().startswith((b"{", b"[")):
             document = json.loads(body, parse_int=str, parse_float=str, object_pairs_hook=tuple)
             return list(_flatten(document, ""))
         if header.get_content_type() == "application/x-www-form-urlencoded":
-            return parse_qsl(body.decode(errors="replace"), keep_blank_values=True)
+            # Bytes of another charset stay apart, or two names in one would be equal.
+            text = body.decode(errors="backslashreplace")
+            return parse_qsl(text, keep_blank_values=True, errors="backslashreplace")
     except (ValueError, IndexError, RecursionError, FormParserError):
         pass
     # A body that we cannot split may hold a password that we cannot find, so show only its size.
-    return [("body", f"({len(body)} bytes)")]
+    return [("body", Blob.of(f"({len(body)} bytes)", body))]
 
 
 def _flatten(value: Any, path: str) -> Iterator[tuple[str, str]]:
@@ -82,17 +111,17 @@ def _encodable(text: str) -> str:
 
 
 def _multipart(boundary: str, body: bytes) -> Pairs:
-    pairs = []
+    pairs: list[tuple[str, str]] = []
 
     def text(data: bytes | None) -> str:
-        return (data or b"").decode(errors="replace")
+        return (data or b"").decode(errors="backslashreplace")
 
     def on_field(field: Any) -> None:
         pairs.append((text(field.field_name), text(field.value)))
 
     def on_file(file: Any) -> None:
         described = f"{text(file.file_name)} ({file.size} bytes)" if file.file_name else ""
-        pairs.append((text(file.field_name), described))
+        pairs.append((text(file.field_name), Blob.of(described, file.file_object.getvalue())))
 
     in_memory: Any = {"MAX_MEMORY_FILE_SIZE": len(body)}
     parser = FormParser("multipart/form-data", on_field, on_file, boundary=boundary, config=in_memory)

@@ -1,28 +1,33 @@
-"""The gate of one run: which requests and writes may leave, and a record of those that tried."""
+"""The gate of one run: which requests, messages and writes may leave."""
 
-import asyncio
-import time
 import uuid
-from collections.abc import Awaitable, Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import AbstractContextManager
+from urllib.parse import urlsplit
 
 from vlagent.core import Write
 from vlagent.errors import UsageError
-from vlagent.guard.fields import mask_fields, parse_fields
-from vlagent.guard.hosts import HostPattern, Origin
+from vlagent.guard import graphql, messages
+from vlagent.guard.actions import Action, Actions
+from vlagent.guard.fields import parse_fields, query_fields
+from vlagent.guard.hosts import AllowedHosts, Origin
 from vlagent.guard.patterns import NOT_REQUESTS, WritePattern
+from vlagent.guard.person import Ask, AskHost, Person
 from vlagent.guard.request import READ_METHODS, Request
 from vlagent.guard.secrets import Secrets
-
-LATE_SECONDS = 10.0  # for this long after an action, a new write is taken to be its late effect
+from vlagent.guard.writes import Writes
 
 
 class Refused(Exception):
-    """A request may not leave. The message is one line that says why."""
+    """A request or message may not leave. The message is one line that says why."""
+
+    def __init__(self, reason: str, is_write: bool = False) -> None:
+        super().__init__(reason)
+        self.is_write = is_write
 
 
 class RunGate:
-    """`record` gets each write before it leaves, and again at its outcome. If it raises, nothing leaves."""
+    """Tells reads from writes, and checks hosts and secrets. `writes` decides on each write."""
 
     def __init__(
         self,
@@ -32,62 +37,57 @@ class RunGate:
         approve: Iterable[str] = (),
         read: Iterable[str] = (),
         secrets: Secrets | None = None,
-        ask: Callable[[Write], Awaitable[bool]] | None = None,
-        record: Callable[[Write], None] | None = None,
+        ask: Ask | None = None,
+        ask_host: AskHost | None = None,
+        read_only: bool = False,
     ) -> None:
-        self._start = Origin.of(start_url) if start_url else None
-        if start_url and (self._start is None or not start_url.lower().startswith("http")):
+        start = Origin.of(start_url) if start_url else None
+        if start_url and (start is None or not start_url.lower().startswith("http")):
             raise UsageError(f"{start_url!r} is not an http:// or https:// URL")
-        self._hosts = [HostPattern.parse(text) for text in allow]
-        self._asset_hosts = [HostPattern.parse(text, "--allow-assets") for text in allow_assets]
-        self._approved = [WritePattern.parse(text, self._start) for text in approve]
-        self._reads = [WritePattern.parse(text, self._start, "--read") for text in read]
         self._secrets = secrets or Secrets()
-        self._ask = ask
-        self._record = record or (lambda write: None)
-
-        self.refused_hosts: list[str] = []  # each as `--allow` takes it
-        self.background_writes: list[Write] = []  # refused, and caused by no action; repeats listed once
-        self.reasons: dict[str, str] = {}  # by key: why a write was refused without a question
+        self._reads = [WritePattern.parse(text, start, "--read") for text in read]
+        self._person = Person(ask, ask_host)
+        self.hosts = AllowedHosts(start, allow, allow_assets)
+        self.actions = Actions()
+        approved = [WritePattern.parse(text, start) for text in approve]
+        self.writes = Writes(approved, self._secrets, self.actions, self._person, read_only)
         self.late_work: Callable[[], Awaitable[None]] | None = None  # waits for what actions left to come
-        self._writes: list[Write] = []
-        self._pending: dict[str, Write] = {}  # waiting for a person or a server
-        self._idle = asyncio.Event()
-        self._one_question = asyncio.Lock()
-        self._actions = 0
-        self._late_until = 0.0
+
+    @property
+    def refused_hosts(self) -> list[str]:
+        """Each as `--allow` takes it."""
+        return [self._secrets.mask(host) for host in self.hosts.refused]
+
+    @property
+    def background_writes(self) -> list[Write]:
+        return list(self.writes.background.values())
 
     def allows(self, origin: str) -> bool:
         parsed = Origin.of(origin)
-        return parsed is not None and (parsed == self._start or any(h.matches(parsed) for h in self._hosts))
+        return parsed is not None and self.hosts.allows(parsed)
 
-    @contextmanager
-    def acting(self) -> Iterator[None]:
+    def acting(self, action: Action | None = None) -> AbstractContextManager[None]:
         """Wraps a tool call and its settling. The writes in it, and just after, are the action's."""
-        self._actions += 1
-        try:
-            yield
-        finally:
-            self._actions -= 1
-            self._late_until = time.monotonic() + LATE_SECONDS
+        return self.actions.acting(action)
 
     def take_writes(self) -> list[Write]:
-        """The writes since the last take that an action caused or a pattern let through."""
-        writes, self._writes = self._writes, []
-        return writes
+        return self.writes.take()
 
     async def idle(self) -> None:
-        """Return when no write is waiting for a person or a server.
+        """Return when nothing is waiting for a person, and no write for a server.
 
         Outside `acting`, as before a verdict, it also waits for the timers that actions set: a page may say
         "Saved" and send the write a moment later. Steps do not pay for that wait.
         """
-        if self.late_work and not self._actions:
+        if not self.actions.under_way:
+            await self.finish_timers()
+        await self._person.free()
+        await self.writes.idle()
+
+    async def finish_timers(self) -> None:
+        if self.late_work:
             with self.acting():
                 await self.late_work()
-        while self._pending:
-            self._idle.clear()
-            await self._idle.wait()
 
     async def check(self, request: Request) -> Write | None:
         """Raise `Refused`, or let a request go: a read as None, a write as what to `settle` afterwards."""
@@ -96,121 +96,101 @@ class RunGate:
         if "service-worker" in request.headers:
             raise Refused("service workers are turned off")  # one could answer for a write that never left
         write = self._as_write(request)
-        if reason := self._host_refusal(request) or self._secret_refusal(request):
+        if reason := await self._host_refusal(request) or self._secret_refusal(request, write):
             if write:
-                self._refuse(write, reason, request.is_beacon)
-            raise Refused(reason)
-        if write is None or request.method in READ_METHODS:
+                self.writes.refuse(write, reason, request.is_beacon)
+            raise Refused(reason, is_write=bool(write))
+        # A preflight stands for its write: when it is refused, the write itself never comes.
+        if write is None or request.method == "OPTIONS":
+            self.actions.note_read(request)
             return None
-        if not await self.admit(write, beacon=request.is_beacon):
-            raise Refused(f"{write.method} {self._secrets.mask(write.target)} is not approved; see --approve")
+        await self._admitted(write, request.is_beacon, request.is_navigation)
+        if request.is_navigation:
+            self.actions.note_read(request)
         return write
 
-    async def admit(self, write: Write, beacon: bool = False) -> bool:
-        """Whether a write may go ahead. If so, and it is not a dialog, `settle` must follow."""
-        shown = self._masked(write)
-        approved = self._matches(self._approved, write)
-        if not approved and self._is_background(shown, beacon):
-            self._list_background(shown)
-            return False
-        self._writes.append(shown)
-        self._pending[shown.key] = shown
-        try:
-            if approved or await self._person_approves(shown):
-                # Nothing answers a dialog: accepting it is all there is.
-                self._set_outcome(shown, "sent" if shown.method == "DIALOG" else "unknown")
-            else:
-                self._set_outcome(shown, "refused" if self._ask else "held")
-        finally:
-            if shown.outcome != "unknown":
-                self._release(shown.key)
-        return shown.outcome in ("sent", "unknown")
+    async def check_message(self, url: str, data: str | bytes, unprompted: bool = False) -> Write | None:
+        """As `check`, for what a page sends on a WebSocket. It is a write if an action caused it."""
+        write = _write("SOCKET", url, messages.message_fields(data))
+        text = data if isinstance(data, str) else data.decode(errors="replace")
+        if name := self._secrets.misplaced(text, url):
+            self.writes.refuse(write, reason := self._secrets.refusal(name, url), unprompted)
+            raise Refused(reason, is_write=True)
+        if messages.changes_nothing(write.fields) or self.is_read(write) or self.actions.is_habit(url + text):
+            return None
+        if not unprompted and (not self.actions.recent or self.actions.last.reconnected):
+            self.actions.note_habit(url + text)  # a page that has just loaded greets its server
+            return None
+        return await self._admitted(write, unprompted)
 
-    async def settle(self, write: Write, status: int | None) -> None:
+    async def admit(self, write: Write) -> bool:
+        """Whether a dialog or a tool may go ahead. For a tool, `settle` must follow."""
+        return await self.writes.admit(write)
+
+    async def settle(self, write: Write, status: int | None, location: str = "") -> None:
         """Record the server's answer to an admitted write; None when there was none."""
-        if shown := self._release(write.key):
-            shown.status = status
-            # After a time-out or a server error, the work may or may not have been done.
-            if status is not None and status != 408 and status < 500:
-                shown.outcome = "sent"
-            self._record(shown.model_copy())
+        if location:
+            self.actions.note_redirect(write.target, location)
+        self.writes.settle(write, status, location)
+
+    async def withdraw(self, write: Write, reason: str) -> None:
+        """Record that no byte of an admitted write left."""
+        self.writes.withdraw(write, reason)
+
+    def added_headers(self, write: Write) -> dict[str, str]:
+        key = self.writes.idempotency_key(write)
+        return {"Idempotency-Key": key} if key else {}
+
+    def is_read(self, write: Write) -> bool:
+        return any(pattern.covers(write, self._secrets.mask) for pattern in self._reads)
+
+    async def _admitted(self, write: Write, beacon: bool, navigates: bool = False) -> Write:
+        if not await self.writes.admit(write, beacon, navigates):
+            target = self._secrets.mask(write.target)
+            raise Refused(f"{write.method} {target} is not approved; see --approve", is_write=True)
+        return write
 
     def _as_write(self, request: Request) -> Write | None:
-        """A preflight stands for its write: when it is refused, the write itself never comes."""
-        if request.intended_method in READ_METHODS:
-            return None
-        fields = parse_fields(request.headers.get("content-type", ""), request.body)
-        write = Write(key=uuid.uuid4().hex, method=request.intended_method, target=request.url, fields=fields)
-        if write.method in NOT_REQUESTS:
-            raise Refused(f"{write.method} is not an HTTP method")
-        return None if self._matches(self._reads, write) else write
+        method = request.intended_method
+        if method in NOT_REQUESTS:
+            raise Refused(f"{method} is not an HTTP method")
+        if method not in READ_METHODS:
+            fields = parse_fields(request.headers.get("content-type", ""), request.body)
+            write = _write(method, request.url, fields)
+            is_query = graphql.only_reads(fields) and "query" not in query_fields(request.url)
+            return None if (method == "POST" and is_query) or self.is_read(write) else write
+        fields = query_fields(request.url) if urlsplit(request.url).query else {}
+        write, kinds = _write(method, request.url, fields), graphql.operations(fields)
+        caused = self.actions.makes_write_of(request) and not kinds
+        writes = caused or "mutation" in kinds or request.overrides_method or self.writes.knows(write)
+        return write if writes and not self.is_read(write) else None
 
-    def _host_refusal(self, request: Request) -> str | None:
+    async def _host_refusal(self, request: Request) -> str | None:
         origin = request.origin
         if origin is None:
             return "only http:// and https:// addresses can be opened"
-        for_assets = any(host.matches(origin) for host in self._asset_hosts)
-        if self.allows(request.url) or (for_assets and request.is_asset):
+        if not self.hosts.allows(origin, request.is_asset) and request.is_needed:
+            await self._person.offer(self.hosts, origin, request.is_asset, self._secrets.mask)
+        if self.hosts.allows(origin, request.is_asset):
             return None
-        host = self._secrets.mask(origin.authority)
-        if host not in self.refused_hosts:
-            self.refused_hosts.append(host)
+        self.hosts.note_refused(origin)
+        host, for_assets = self._secrets.mask(origin.authority), self.hosts.allows(origin, asset=True)
         return f"{host} is {'allowed only for assets' if for_assets else 'not allowed'}; add --allow {host}"
 
-    def _secret_refusal(self, request: Request) -> str | None:
-        name = self._secrets.values and self._secrets.misplaced(request.carried_text(), request.url)
+    def _secret_refusal(self, request: Request, write: Write | None) -> str | None:
+        if not self._secrets.any_foreign_to(request.url):
+            return None
+        # A wildcard lets a page choose the name that is looked up.
+        chosen = request.origin.host if request.origin and self.hosts.only_by_wildcard(request.origin) else ""
+        name = self._secrets.misplaced(request.carried_text(), request.url, chosen)
         if not name:
             return None
         reason = self._secrets.refusal(name, request.url)
-        if request.intended_method in READ_METHODS:
-            read = Write(key=uuid.uuid4().hex, method=request.method, target=request.url)
-            self._refuse(read, reason, beacon=not request.is_navigation)
+        if write is None:
+            self.writes.refuse(_write(request.method, request.url, {}), reason, not request.is_navigation)
         return reason
 
-    def _refuse(self, write: Write, reason: str, beacon: bool) -> None:
-        shown = self._masked(write)
-        if self._is_background(shown, beacon):
-            self._list_background(shown)
-        else:
-            self.reasons[shown.key] = reason
-            self._writes.append(shown)
-            self._set_outcome(shown, "refused")
 
-    def _is_background(self, shown: Write, beacon: bool) -> bool:
-        if beacon or self._actions:
-            return beacon
-        return time.monotonic() >= self._late_until or self._is_listed(shown)
-
-    def _is_listed(self, shown: Write) -> bool:
-        request = (shown.method, shown.target, shown.fields)
-        return any((old.method, old.target, old.fields) == request for old in self.background_writes)
-
-    def _list_background(self, shown: Write) -> None:
-        if not self._is_listed(shown):
-            shown.outcome = "refused"
-            self.background_writes.append(shown)
-
-    def _matches(self, patterns: list[WritePattern], write: Write) -> bool:
-        """A pattern may give a secret as `{NAME}`."""
-        named = {name: self._secrets.mask(value) for name, value in write.fields.items()}
-        return any(p.matches(write.method, write.target, f) for p in patterns for f in (write.fields, named))
-
-    def _masked(self, write: Write) -> Write:
-        target, fields = self._secrets.mask(write.target), mask_fields(write.fields, self._secrets)
-        return Write(key=write.key, method=write.method, target=target, fields=fields)
-
-    async def _person_approves(self, shown: Write) -> bool:
-        if self._ask is None:
-            return False
-        async with self._one_question:
-            return await self._ask(shown.model_copy())
-
-    def _set_outcome(self, shown: Write, outcome: str) -> None:
-        """On record first: if that fails, the write stays held."""
-        recorded = shown.model_copy(update={"outcome": outcome})
-        self._record(recorded)
-        shown.outcome = recorded.outcome
-
-    def _release(self, key: str) -> Write | None:
-        self._idle.set()
-        return self._pending.pop(key, None)
+def _write(method: str, target: str, fields: dict[str, str]) -> Write:
+    """Not validated, because that would copy the fields and drop the files behind them."""
+    return Write.model_construct(key=uuid.uuid4().hex, method=method, target=target, fields=fields)

@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -11,7 +12,7 @@ import idna
 from vlagent.errors import UsageError
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
-_SCHEMES = {"http": "http", "https": "https", "ws": "http", "wss": "https"}
+SCHEMES = {"http": "http", "https": "https", "ws": "http", "wss": "https"}
 _HOST_PATTERN = re.compile(r"(?P<wildcard>\*\.)?(?P<host>\[[^\]]+\]|[^:]+)(?::(?P<port>[0-9]{1,5}))?")
 
 
@@ -25,7 +26,7 @@ class Origin(NamedTuple):
         """The origin of an http(s) or ws(s) URL; None for anything else."""
         try:
             parts = urlsplit(url)
-            scheme = _SCHEMES[parts.scheme]
+            scheme = SCHEMES[parts.scheme]
             port = DEFAULT_PORTS[scheme] if parts.port is None else parts.port
             # A browser reads a backslash as a slash, and so would see another host than we do.
             return None if "\\" in parts.netloc else cls(scheme, _canonical(parts.hostname or ""), port)
@@ -68,6 +69,34 @@ class HostPattern:
     def matches(self, origin: Origin) -> bool:
         same_host = origin.host.endswith(f".{self.host}") if self.subdomains else origin.host == self.host
         return same_host and self.port in (None, origin.port)
+
+
+class AllowedHosts:
+    """The hosts that a run may reach, and those that it tried in vain."""
+
+    def __init__(self, start: Origin | None, allow: Iterable[str], allow_assets: Iterable[str]) -> None:
+        self.start = start
+        self.refused: list[str] = []
+        self.added: list[tuple[str, bool]] = []  # by a person during the run; true for assets only
+        self._whole = [HostPattern.parse(text) for text in allow]
+        self._assets = [HostPattern.parse(text, "--allow-assets") for text in allow_assets]
+
+    def allows(self, origin: Origin, asset: bool = False) -> bool:
+        patterns = self._whole + self._assets if asset else self._whole
+        return origin == self.start or any(pattern.matches(origin) for pattern in patterns)
+
+    def only_by_wildcard(self, origin: Origin) -> bool:
+        named = (pattern for pattern in self._whole + self._assets if not pattern.subdomains)
+        return origin != self.start and not any(pattern.matches(origin) for pattern in named)
+
+    def add(self, origin: Origin, asset: bool) -> None:
+        (self._assets if asset else self._whole).append(HostPattern(origin.host, origin.port))
+        self.added.append((origin.authority, asset))
+        self.refused = [host for host in self.refused if host != origin.authority]
+
+    def note_refused(self, origin: Origin) -> None:
+        if origin.authority not in self.refused:
+            self.refused.append(origin.authority)
 
 
 def path_and_query(url: str) -> str:

@@ -2,15 +2,16 @@
 
 import shlex
 import string
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from urllib.parse import quote
 
+from vlagent.core import Write
 from vlagent.errors import UsageError
-from vlagent.guard.hosts import DEFAULT_PORTS, HostPattern, Origin, path_and_query
+from vlagent.guard.hosts import DEFAULT_PORTS, SCHEMES, HostPattern, Origin, path_and_query
 
-NOT_REQUESTS = ("DIALOG", "TOOL")  # their target is a page's URL or a tool's name
+NOT_REQUESTS = ("DIALOG", "SOCKET", "TOOL")  # their target is a page's or socket's URL, or a tool's name
 METHODS = (
     "POST", "PUT", "PATCH", "DELETE", "GET", "QUERY",
     "PROPFIND", "PROPPATCH", "REPORT", "SEARCH", "MKCOL", "COPY", "MOVE", "LOCK", "UNLOCK",
@@ -52,6 +53,11 @@ class WritePattern:
         same_fields = all(name in fields and _glob(value, fields[name]) for name, value in self.fields)
         return same_method and same_fields and self._matches_target(target)
 
+    def covers(self, write: Write, mask: Callable[[str], str]) -> bool:
+        """A pattern may give a secret as `{NAME}`."""
+        named = {name: mask(value) for name, value in write.fields.items()} if self.fields else {}
+        return any(self.matches(write.method, write.target, fields) for fields in (write.fields, named))
+
     def _matches_target(self, target: str) -> bool:
         if self.host is None:
             return _glob(self.glob, target)
@@ -64,6 +70,7 @@ class WritePattern:
 def _split_target(target: str, start: Origin | None) -> tuple[str, HostPattern, str]:
     """The origin is kept apart from the glob, so that a `*` can never reach into another host."""
     scheme, is_url, rest = target.partition("://")
+    scheme = SCHEMES.get(scheme, scheme)
     if is_url and scheme in DEFAULT_PORTS:
         authority, _, path = rest.partition("/")
         host = HostPattern.parse(authority, "host")

@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
@@ -11,6 +12,7 @@ from vlagent.guard.hosts import Origin, path_and_query
 READ_METHODS = ("GET", "HEAD", "OPTIONS")
 _ASSET_KINDS = ("script", "style", "font", "image")
 _SCRIPTS_AND_FONTS = (".js", ".mjs", ".woff", ".woff2", ".ttf", ".otf")
+_METHOD_IN_QUERY = re.compile(r"[?&]_method=(post|put|patch|delete)\b", re.IGNORECASE)
 _NOT_FROM_THE_PAGE = ("host", "origin", "user-agent", "accept-encoding", "content-length", "connection")
 
 
@@ -33,6 +35,12 @@ class Request:
         return asked if asked and self.method == "OPTIONS" else self.method
 
     @property
+    def overrides_method(self) -> bool:
+        """A GET that asks a framework to treat it as a write."""
+        asked = self.headers.get("x-http-method-override", "GET").upper()
+        return asked not in READ_METHODS or bool(_METHOD_IN_QUERY.search(self.url))
+
+    @property
     def is_write_preflight(self) -> bool:
         return self.method == "OPTIONS" and self.intended_method not in READ_METHODS
 
@@ -51,6 +59,12 @@ class Request:
             return kind in _ASSET_KINDS
         style_or_image = self.headers.get("accept", "").startswith(("text/css", "image/"))
         return style_or_image or urlsplit(self.url).path.endswith(_SCRIPTS_AND_FONTS)
+
+    @property
+    def is_needed(self) -> bool:
+        """Whether a page may not work without it, as it does without a picture, font or beacon."""
+        is_picture = self.headers.get("accept", "").startswith("image/")
+        return not (self.is_beacon or is_picture or self.headers.get("sec-fetch-dest") == "font")
 
     @property
     def is_beacon(self) -> bool:

@@ -11,7 +11,7 @@ from vlagent.guard.hosts import Origin
 
 _NONE: Mapping[str, str] = MappingProxyType({})
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_SHORTEST_BASE64 = 8  # anything shorter turns up by chance
+_SHORTEST_ENCODED = 8  # anything shorter turns up by chance
 _JSON_ESCAPES = {'"': '\\"', "\\": "\\\\", "/": "\\/", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 
 
@@ -34,7 +34,10 @@ class Secrets:
         self._homes = {name: Origin.of(origins.get(name) or start_origin or "") for name in values}
         # Longest first, so that a secret which contains another is masked whole.
         self._names = sorted(values, key=lambda name: -len(values[name]))
-        self._spellings = {name: _spellings(values[name]) for name in self._names}
+        self._spellings = {name: re.compile(_spellings(values[name])) for name in self._names}
+        # One pass that also matches the placeholders, so that masking twice changes nothing.
+        groups = (f"({self._spellings[name].pattern}|\\{{{name}\\}})" for name in self._names)
+        self._any = re.compile("|".join(groups))
 
     def __repr__(self) -> str:
         return f"Secrets({', '.join(self.values)})"
@@ -56,15 +59,20 @@ class Secrets:
         """Replace each value, plain or encoded, with `{NAME}`."""
         if not self.values:
             return text
-        # One pass that also matches the placeholders, so that masking twice changes nothing.
-        groups = "|".join(f"({self._spellings[name]}|\\{{{name}\\}})" for name in self._names)
-        return re.sub(groups, lambda match: f"{{{self._names[(match.lastindex or 1) - 1]}}}", text)
+        return self._any.sub(lambda match: f"{{{self._names[(match.lastindex or 1) - 1]}}}", text)
 
-    def misplaced(self, text: str, origin: str) -> str | None:
-        """The name of a secret that `text` carries and that `origin` must not get."""
+    def any_foreign_to(self, origin: str) -> bool:
+        return not all(self._belongs(name, origin) for name in self._names)
+
+    def misplaced(self, text: str, origin: str, host: str = "") -> str | None:
+        """A secret that `origin` must not get, and that `text`, or `host` in any case, carries."""
         own = {self.values[name] for name in self._names if self._belongs(name, origin)}
-        foreign = (name for name in self._names if self.values[name] not in own)
-        return next((name for name in foreign if re.search(self._spellings[name], text)), None)
+        for name in self._names:
+            spelling = self._spellings[name]
+            carried = spelling.search(text) or host and re.search(spelling.pattern, host, re.IGNORECASE)
+            if carried and self.values[name] not in own:
+                return name
+        return None
 
     def refusal(self, name: str, origin: str) -> str:
         there = Origin.of(origin) or "this page"
@@ -78,10 +86,27 @@ class Secrets:
 def _spellings(value: str) -> str:
     """A regular expression for a value. Encoders differ in what they escape, so each character may be."""
     spellings = ["".join(_character(character) for character in value)]
-    encoded = base64.b64encode(value.encode(errors="replace")).decode().rstrip("=")
-    if len(encoded) >= _SHORTEST_BASE64:
-        spellings.append("".join(_character(character) for character in encoded))
+    data = value.encode(errors="replace")
+    for encoded in _base64_spellings(data):
+        if len(encoded) >= _SHORTEST_ENCODED:
+            spellings.append("".join(_base64_character(character) for character in encoded))
+    if len(data.hex()) >= _SHORTEST_ENCODED:
+        spellings.append(f"(?i:{data.hex()})")
     return "|".join(spellings)
+
+
+def _base64_spellings(data: bytes) -> list[str]:
+    """The value alone, and the letters that it gives at each place inside a longer text."""
+    inside = [
+        base64.b64encode(bytes(shift) + data).decode()[-(-shift * 4 // 3) : (shift + len(data)) * 4 // 3]
+        for shift in range(3)
+    ]
+    return [base64.b64encode(data).decode().rstrip("="), *inside]
+
+
+def _base64_character(character: str) -> str:
+    url_safe = {"+": "-", "/": "_"}.get(character)
+    return f"(?:{url_safe}|{_character(character)})" if url_safe else character
 
 
 def _character(character: str) -> str:
@@ -91,4 +116,5 @@ def _character(character: str) -> str:
     json = "".join(rf"\\u{unit}" for unit in character.encode("utf-16-be", "replace").hex(" ", 2).split())
     literals = [_JSON_ESCAPES.get(character, character), html.escape(character), character]
     literals += ["+", "%2B"] if character == " " else []
-    return f"(?:(?i:{url}|{json})|{'|'.join(map(re.escape, dict.fromkeys(literals)))})"
+    entity = f"&#0*{ord(character)};|&#x0*{ord(character):x};"
+    return f"(?:(?i:{url}|{json}|{entity})|{'|'.join(map(re.escape, dict.fromkeys(literals)))})"

@@ -1,0 +1,171 @@
+"""Decides on each write: approved, not a repeat, and on record before it leaves."""
+
+import asyncio
+import hashlib
+from collections.abc import Sequence
+from urllib.parse import urljoin, urlsplit
+
+from vlagent.core import Write
+from vlagent.guard import identity
+from vlagent.guard.actions import Actions
+from vlagent.guard.fields import mask_fields
+from vlagent.guard.ledger import Entry, Ledger
+from vlagent.guard.patterns import WritePattern
+from vlagent.guard.person import Person
+from vlagent.guard.request import READ_METHODS
+from vlagent.guard.secrets import Secrets
+from vlagent.guard.words import is_sign_in
+
+REPEAT = "an equal write has already been sent in this job"
+_MOST_LISTED = 50
+
+
+class Writes:
+    def __init__(
+        self,
+        approved: Sequence[WritePattern],
+        secrets: Secrets,
+        actions: Actions,
+        person: Person,
+        read_only: bool,
+    ) -> None:
+        self._approved, self._secrets, self._actions = approved, secrets, actions
+        self._person, self._read_only = person, read_only
+        self.ledger = Ledger()
+        self.background: dict[str, Entry] = {}  # refused, and caused by no action; by digest
+        self._fresh: list[Write] = []
+        self._pending: dict[str, Entry] = {}  # waiting for a person or a server
+        self._changed = asyncio.Event()
+
+    def take(self) -> list[Write]:
+        """The writes since the last take that an action caused or a pattern let through."""
+        fresh, self._fresh = self._fresh, []
+        return fresh
+
+    async def idle(self) -> None:
+        while self._pending:
+            self._changed.clear()
+            await self._changed.wait()
+
+    def knows(self, read: Write) -> bool:
+        """A GET that was once a write stays one, however it comes again."""
+        return self.ledger.has_reads and self.ledger.knows(identity.digest(read, self._secrets.mask))
+
+    async def admit(self, write: Write, beacon: bool = False, navigates: bool = False) -> bool:
+        """If it may go ahead, and is not a dialog, `settle` or `withdraw` must follow."""
+        entry = self._entry(write, navigates)
+        if self._is_background(entry, beacon) and not self._may_leave(write, entry):
+            self._list_background(entry)
+            return False
+        self._fresh.append(entry)
+        self._pending[entry.key] = entry
+        # After one GET by a script, the next may be another deletion; after anything else, the page reads.
+        if write.method != "DIALOG" and not beacon and (navigates or write.method not in READ_METHODS):
+            self._actions.last.wrote = True
+        try:
+            if not self._decide_alone(write, entry):
+                async with self._person.turn:
+                    if not self._decide_alone(write, entry):  # an earlier answer may settle it
+                        await self._ask(entry)
+        finally:
+            if entry.outcome != "unknown":
+                self._release(entry.key)
+        return entry.has_left
+
+    def refuse(self, write: Write, reason: str, beacon: bool) -> None:
+        entry = self._entry(write)
+        if self._is_background(entry, beacon):
+            self._list_background(entry)
+        else:
+            self._fresh.append(entry)
+            self.ledger.update(entry, outcome="refused", reason=self._secrets.mask(reason))
+
+    def settle(self, write: Write, status: int | None, location: str) -> None:
+        if entry := self._release(write.key):
+            # After a time-out or a server error, the work may or may not have been done.
+            answered = status is not None and status != 408 and status < 500
+            location = location and self._secrets.mask(urljoin(write.target, location))
+            self.ledger.update(
+                entry, outcome="sent" if answered else "unknown", status=status, location=location
+            )
+
+    def withdraw(self, write: Write, reason: str) -> None:
+        if entry := self._release(write.key):
+            self.ledger.update(entry, outcome="unsent", reason=self._secrets.mask(reason))
+
+    def idempotency_key(self, write: Write) -> str:
+        """The action's key; each further write of that action gets one of its own."""
+        action, entry = self._actions.last, self._pending.get(write.key)
+        if not (action.idempotency_key and entry) or entry.signs_in:
+            return ""
+        before = [old for old in self.ledger if old.step == entry.step and old.is_work and old is not entry]
+        if not before:
+            return action.idempotency_key
+        return hashlib.sha256(f"{action.idempotency_key} {len(before)}".encode()).hexdigest()[:32]
+
+    def _decide_alone(self, write: Write, entry: Entry) -> bool:
+        """Record the outcome, unless it takes a person."""
+        if self._read_only:
+            self.ledger.update(entry, outcome="refused", reason="the run was granted only read")
+        elif self.ledger.is_declined(entry):
+            self.ledger.update(entry, outcome="refused", reason="a person has said no to it")
+        elif self._may_leave(write, entry):
+            self._let_go(entry)
+        else:
+            return False
+        return True
+
+    def _may_leave(self, write: Write, entry: Entry) -> bool:
+        if self._read_only or self.ledger.is_declined(entry):
+            return False
+        if self.ledger.is_approved_once(entry):
+            return True
+        by_pattern = any(pattern.covers(write, self._secrets.mask) for pattern in self._approved)
+        return (by_pattern or self.ledger.is_approved_always(entry)) and not self.ledger.repeated_by(entry)
+
+    async def _ask(self, entry: Entry) -> None:
+        entry.repeat = bool(self.ledger.repeated_by(entry))
+        self.ledger.update(entry, reason=REPEAT * entry.repeat)  # as held, in case the run ends meanwhile
+        answer = await self._person.answer(entry.model_copy())
+        if answer == "no":
+            self.ledger.update(entry, outcome="refused", answer=answer)
+        elif answer:
+            self._let_go(entry, answer)
+
+    def _let_go(self, entry: Entry, answer: str = "") -> None:
+        # Nothing answers a dialog: accepting it is all there is.
+        outcome = "sent" if entry.method == "DIALOG" else "unknown"
+        self.ledger.update(entry, outcome=outcome, answer=answer, reason="")
+
+    def _entry(self, write: Write, navigates: bool = False) -> Entry:
+        action, mask = self._actions.last, self._secrets.mask
+        control = f"{action.label} {action.place}"
+        likeness = identity.likeness(write, mask, control, self._actions.typed)
+        return Entry(
+            key=write.key,
+            method=write.method,
+            target=mask(write.target),
+            fields=mask_fields(write.fields, self._secrets),
+            # "Are you sure?" says nothing of what it is about; the control that raised it does.
+            digest=likeness if write.method == "DIALOG" else identity.digest(write, mask),
+            likeness=likeness if action.label else "",
+            step=action.step,
+            stage=action.stage,
+            signs_in=write.method == "POST"
+            and is_sign_in(action.label, urlsplit(write.target).path, write.fields),
+            navigates=navigates,
+        )
+
+    def _is_background(self, entry: Entry, beacon: bool) -> bool:
+        if beacon or self._actions.under_way:
+            return beacon
+        return not self._actions.recent or entry.digest in self.background
+
+    def _list_background(self, entry: Entry) -> None:
+        if len(self.background) < _MOST_LISTED:
+            entry.outcome = "refused"
+            self.background.setdefault(entry.digest, entry)
+
+    def _release(self, key: str) -> Entry | None:
+        self._changed.set()
+        return self._pending.pop(key, None)
