@@ -4,13 +4,14 @@ import json
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt, ValidationError
 
 from vlagent.errors import UsageError
 
 VERSION = 1
 CONFIG_FILE = "vlagent.json"
 WEIGHTS_FILE = "trained.safetensors"
+MAX_LONGEST_SIDE = 4096
 
 
 class Settings(BaseModel):
@@ -24,19 +25,20 @@ class Source(Settings):
 
     name: str
     revision: str | None = None
-    layers: int | None = None  # keep only the first ones
+    layers: PositiveInt | None = None  # keep only the first ones
 
 
 class EncoderConfig(Source):
     library: Literal["transformers", "open_clip"] = "transformers"
     pretrained: str | None = None  # open_clip's tag or file, for a name that carries no weights
-    crop_size: int | None = None  # encode small squares at this size, not whole tiles
+    crop_size: PositiveInt | None = None  # encode small squares at this size, not whole tiles
+    summary: bool = False  # append the encoder's own embedding of the whole tile to each patch
 
 
 class ProjectorConfig(Settings):
-    kind: Literal["linear", "mlp", "pixel_shuffle", "region"] = "mlp"
-    factor: int = 2  # pixel_shuffle merges factor² patches; region pools to a factor × factor grid
-    hidden: int = 768
+    kind: Literal["linear", "mlp", "pixel_shuffle", "grid", "region"] = "mlp"
+    factor: PositiveInt = 2  # pixel_shuffle merges factor² patches; grid and region pool to factor² cells
+    hidden: PositiveInt = 768
     pretrained: bool = False  # start from the connector in the encoder's checkpoint
 
 
@@ -53,7 +55,9 @@ class ModelConfig(Settings):
     encoder: EncoderConfig
     projector: ProjectorConfig = ProjectorConfig()
     llm: Source
-    lora_rank: int = 0
+    lora_rank: NonNegativeInt = 0
+    longest_side: int | None = Field(None, gt=0, le=MAX_LONGEST_SIDE)  # scale pictures to it, and tile them
+    tuned: list[Literal["encoder", "llm"]] = []  # pretrained parts whose own weights were trained
     pointer: PointerConfig | None = None
 
     def sources(self) -> list[Source]:

@@ -22,36 +22,54 @@ class ImageEncoder(nn.Module):
         super().__init__()
         self.tower = tower
         self.size = size
-        self._mean, self._std = torch.tensor(mean), torch.tensor(std)
+        self.mean, self.std = torch.tensor(mean), torch.tensor(std)
+        self.resample = Image.Resampling.BICUBIC  # how its processor scales pictures into tiles
+        self.summary = False
         self.connector_weight: Tensor | None = None
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        patches, summary = self.encode(pixels.to(next(self.parameters())))
+        if not self.summary:
+            return patches
+        if summary is None:
+            raise UsageError("`summary` needs an encoder with a class token or a pooling head")
+        return torch.cat([patches, summary.flatten(1)[:, None].expand(-1, patches.shape[1], -1)], dim=-1)
+
+    def encode(self, pixels: Tensor) -> tuple[Tensor, Tensor | None]:
+        """The patches, and the tower's embedding of each whole square if it has one."""
+        raise NotImplementedError
 
     def preprocess(self, images: Sequence[Image.Image]) -> Tensor:
         squares = [i.convert("RGB").resize((self.size, self.size), Image.Resampling.BICUBIC) for i in images]
-        pixels_bhwc = (torch.from_numpy(np.array(squares)) / 255 - self._mean) / self._std
-        return pixels_bhwc.permute(0, 3, 1, 2).to(next(self.parameters()))
+        return self.normalise(torch.from_numpy(np.array(squares)).permute(0, 3, 1, 2))
 
-    def measure_width(self) -> int:
-        """The size of a patch embedding; towers agree on no name for it."""
-        with torch.no_grad():
-            return int(self(self.preprocess([Image.new("RGB", (1, 1))])).shape[-1])
+    def normalise(self, bytes_bchw: Tensor) -> Tensor:
+        return (bytes_bchw / 255 - self.mean[:, None, None]) / self.std[:, None, None]
+
+    @torch.no_grad()
+    def blank(self) -> Tensor:
+        """The patches of a black square. Towers agree on no name for their number and width."""
+        return self(self.preprocess([Image.new("RGB", (1, 1))]))
 
 
 class TransformersEncoder(ImageEncoder):
-    def forward(self, pixels: Tensor) -> Tensor:
-        hidden = self.tower(pixel_values=pixels).last_hidden_state
+    def encode(self, pixels: Tensor) -> tuple[Tensor, Tensor | None]:
+        output = self.tower(pixel_values=pixels)
+        hidden, pooled = output.last_hidden_state, output.get("pooler_output")
         if hidden.ndim == 4:
-            return hidden.flatten(2).transpose(1, 2)
-        side = int(hidden.shape[1] ** 0.5)
-        return hidden[:, -side * side :]
+            return hidden.flatten(2).transpose(1, 2), pooled
+        patches = int(hidden.shape[1] ** 0.5) ** 2
+        # The class token is preferred, because many checkpoints have no weights for the pooler above it.
+        return hidden[:, -patches:], hidden[:, 0] if hidden.shape[1] > patches else pooled
 
 
 class OpenClipEncoder(ImageEncoder):
-    def forward(self, pixels: Tensor) -> Tensor:
+    def encode(self, pixels: Tensor) -> tuple[Tensor, Tensor | None]:
         tower: Any = self.tower
         maps = tower.forward_intermediates(
-            pixels, indices=1, normalize_intermediates=True, intermediates_only=True
+            pixels, indices=1, normalize_intermediates=True, intermediates_only=not self.summary
         )
-        return maps["image_intermediates"][-1].flatten(2).transpose(1, 2)
+        return maps["image_intermediates"][-1].flatten(2).transpose(1, 2), maps.get("image_features")
 
 
 class WindowEmbeddings(nn.Module):
@@ -73,8 +91,12 @@ class WindowEmbeddings(nn.Module):
 
 
 def load_encoder(config: EncoderConfig, dtype: torch.dtype) -> ImageEncoder:
-    if config.library == "open_clip":
-        return _from_open_clip(config, dtype)
+    encoder = (_from_open_clip if config.library == "open_clip" else _from_transformers)(config, dtype)
+    encoder.summary = config.summary
+    return encoder
+
+
+def _from_transformers(config: EncoderConfig, dtype: torch.dtype) -> ImageEncoder:
     model = load_pretrained(config, "vision", dtype)
     tower = getattr(model, "vision_model", model)
     if config.crop_size:
@@ -87,6 +109,7 @@ def load_encoder(config: EncoderConfig, dtype: torch.dtype) -> ImageEncoder:
     processing = json.loads(path.read_text(encoding="utf-8"))
     size = config.crop_size or getattr(tower.config, "image_size", 224)
     encoder = TransformersEncoder(tower, size, processing["image_mean"], processing["image_std"])
+    encoder.resample = Image.Resampling(processing.get("resample", encoder.resample))
     if hasattr(model, "connector"):
         encoder.connector_weight = next(model.connector.parameters()).data
     return encoder

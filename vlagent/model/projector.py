@@ -1,8 +1,12 @@
 """Projectors turn patch embeddings (batch, patches, encoder width) into LLM tokens."""
 
+from typing import Any
+
+import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from vlagent.errors import UsageError
 from vlagent.model.config import ProjectorConfig
 
 
@@ -16,22 +20,43 @@ class PixelShuffle(nn.Module):
 
     def forward(self, patches: Tensor) -> Tensor:
         batch, count, width = patches.shape
-        side = int(count**0.5) // self.factor
+        side, left_over = divmod(int(count**0.5), self.factor)
+        if left_over:
+            raise UsageError(
+                f"pixel_shuffle's factor must divide the encoder's {int(count**0.5)} patches a side"
+            )
         blocks = patches.reshape(batch, side, self.factor, side, self.factor, width).transpose(2, 3)
         return self.linear(blocks.reshape(batch, side * side, -1))
 
 
-class RegionProjector(nn.Module):
-    """Turns a whole crop into one token. It pools to a grid, which keeps left from right."""
+class Standardise(nn.BatchNorm1d):
+    """Scales features by the data's statistics and never by a batch's, so a batch may be split freely."""
 
-    def __init__(self, patch_width: int, token_width: int, grid: int, hidden: int) -> None:
+    def __init__(self, width: int) -> None:
+        super().__init__(width, affine=False)
+
+    def forward(self, features: Tensor) -> Tensor:
+        flat = features.flatten(0, -2)
+        return F.batch_norm(flat, self.running_mean, self.running_var, eps=self.eps).view_as(features)
+
+    def calibrate(self, features: Tensor) -> None:
+        """Only the first data counts, since the layers above were trained on its scale."""
+        if not self.num_batches_tracked:
+            self.running_var, self.running_mean = torch.var_mean(features.flatten(0, -2), 0, correction=0)
+            self.running_var += 0.01 * self.running_var.mean()  # what this data holds still may vary later
+            self.num_batches_tracked = torch.ones((), dtype=torch.long, device=features.device)
+
+
+class GridProjector(nn.Module):
+    """Pools the patches to a grid, and turns each cell into a token."""
+
+    def __init__(self, width: int, token_width: int, grid: int, hidden: int) -> None:
         super().__init__()
         self.grid = grid
-        pooled_width = patch_width * grid**2
-        self.mlp = nn.Sequential(
-            nn.BatchNorm1d(pooled_width, affine=False),
+        self.mlp: Any = nn.Sequential(
+            Standardise(width),
             nn.Dropout(0.2),
-            nn.Linear(pooled_width, hidden),
+            nn.Linear(width, hidden),
             nn.GELU(),
             nn.Dropout(0.1),
             nn.Linear(hidden, token_width),
@@ -39,14 +64,30 @@ class RegionProjector(nn.Module):
 
     def pool(self, patches: Tensor) -> Tensor:
         """The part with no weights. Pooling twice changes nothing, so training caches this."""
+        if patches.shape[1] == self.grid**2:
+            return patches
         side = int(patches.shape[1] ** 0.5)
         maps = patches.transpose(1, 2).unflatten(2, (side, side))
         return F.adaptive_avg_pool2d(maps, self.grid).flatten(2).transpose(1, 2)
 
+    def calibrate(self, patches: Tensor) -> None:
+        self.mlp[0].calibrate(self._cells(patches))
+
     def forward(self, patches: Tensor) -> Tensor:
-        if patches.shape[1] != self.grid**2:
-            patches = self.pool(patches)
-        return self.mlp(patches.flatten(1))[:, None]
+        return self.mlp(self._cells(patches))
+
+    def _cells(self, patches: Tensor) -> Tensor:
+        return self.pool(patches)
+
+
+class RegionProjector(GridProjector):
+    """Turns a whole crop into one token. It reads the grid at once, which keeps left from right."""
+
+    def __init__(self, patch_width: int, token_width: int, grid: int, hidden: int) -> None:
+        super().__init__(patch_width * grid**2, token_width, grid, hidden)
+
+    def _cells(self, patches: Tensor) -> Tensor:
+        return self.pool(patches).flatten(1)[:, None]
 
 
 def build_projector(config: ProjectorConfig, patch_width: int, token_width: int) -> nn.Module:
@@ -59,5 +100,7 @@ def build_projector(config: ProjectorConfig, patch_width: int, token_width: int)
             )
         case "pixel_shuffle":
             return PixelShuffle(patch_width, token_width, config.factor)
+        case "grid":
+            return GridProjector(patch_width, token_width, config.factor, config.hidden)
         case "region":
             return RegionProjector(patch_width, token_width, config.factor, config.hidden)
