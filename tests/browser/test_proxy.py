@@ -12,6 +12,7 @@ import trustme
 from tests.servers import RESET, WEBSOCKET_ECHO, Response, redirect
 from vlagent.browser.start import BrowserOptions, start
 from vlagent.guard.gate import RunGate
+from vlagent.guard.ledger import Ledger
 from vlagent.guard.secrets import Secrets
 
 ERROR = "x-vlagent-error"
@@ -171,9 +172,11 @@ async def test_a_person_decides_and_an_upload_arrives_whole(site, tmp_path):
 
     async with opened(server, ask=ask) as (page, gate):
         await page.set_input_files("[type=file]", tmp_path / "scan.bin")
-        await page.fill("#item", "녹차")
-        assert [(await submit(page, gate)).status for _ in range(2)] == [204, 200]
-    assert asked == [({"scan": "scan.bin (1024000 bytes)", "item": "녹차"}, 0)] * 2
+        for item, status in [("홍차", 204), ("녹차", 200)]:
+            await page.fill("#item", item)
+            assert (await submit(page, gate)).status == status
+    assert [(fields["item"], sent) for fields, sent in asked] == [("홍차", 0), ("녹차", 0)]
+    assert "scan.bin (1024000 bytes" in asked[1][0]["scan"]
     assert outcomes(gate) == ["refused", "sent"]
     (write,) = server.writes
     assert content in write.body
@@ -183,10 +186,11 @@ async def test_a_person_decides_and_an_upload_arrives_whole(site, tmp_path):
 async def test_a_write_is_never_sent_twice(site):
     server = site({"/": FORM})
     async with opened(server, approve=["POST /orders"]) as (page, gate):
-        for answer in (RESET, Response(status=408)):
+        for item, answer in [("tea", RESET), ("milk", Response(status=408))]:
             server.routes["/orders"] = answer
             await page.goto(server.url)
-            assert await page.evaluate(FETCH, ["/orders", POST]) == "failed"
+            assert await page.evaluate(FETCH, ["/orders", {**POST, "body": item}]) == "failed"
+            await page.fill("input", item)
             assert (await submit(page, gate)).status == 502
             await page.wait_for_url("**/orders")
             assert outcomes(gate) == ["unknown"] * 2
@@ -198,7 +202,8 @@ async def test_nothing_leaves_when_the_record_fails(serve):
         raise OSError("the disk is full")
 
     server = serve({"/": FORM})
-    async with opened(server, approve=["POST /orders"], record=record) as (page, gate):
+    async with opened(server, approve=["POST /orders"]) as (page, gate):
+        gate.writes.ledger = Ledger(record)
         assert "the disk is full" in (await submit(page, gate)).headers[ERROR]
         await gate.idle()
     assert (outcomes(gate), server.writes) == (["held"], [])
@@ -316,11 +321,15 @@ async def test_cookies_redirects_and_encoded_answers_pass_through(site):
         return Response(iter(chunks), headers={"Content-Encoding": "gzip", "Transfer-Encoding": "chunked"})
 
     ordered = Response(status=302, headers={"Location": "/thanks", "Set-Cookie": "a=1", "set-cookie": "b=2"})
-    malformed = Response(headers={"Set Cookie": "session=private"})
+    malformed = Response("shown", headers={"Set Cookie": "a=3", "X-Spaced ": "kept"})
+    ambiguous = Response("private", headers={"content-length": 3})
     server = site({"/": FORM, "/orders": ordered, "/thanks": thanks, "/malformed": malformed})
+    server.routes["/ambiguous"] = ambiguous
     async with opened(server, approve=["POST /orders"]) as (page, gate):
         await submit(page, gate)
         assert await page.inner_text("p") == "a=1; b=2"
-        reason = (await page.goto(f"{server.url}/malformed")).headers[ERROR]
-    assert reason == f"the answer of {server.host} is not valid HTTP (illegal header line)"
+        response = await page.goto(f"{server.url}/malformed")
+        assert (await response.text(), response.headers["x-spaced"]) == ("shown", "kept")
+        reason = (await page.goto(f"{server.url}/ambiguous")).headers[ERROR]
+    assert reason == f"the answer of {server.host} is not valid HTTP (conflicting Content-Length headers)"
     assert (outcomes(gate), len(server.writes)) == (["sent"], 1)

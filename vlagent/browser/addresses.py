@@ -4,11 +4,11 @@ import re
 from contextlib import suppress
 from urllib.parse import urljoin, urlsplit
 
-from playwright.async_api import Error, Page, TimeoutError
+from playwright.async_api import Error, Page, Response, TimeoutError
 
 from vlagent.browser.failures import cause_of
 from vlagent.browser.frames import devtools
-from vlagent.browser.proxy_wire import ERROR_HEADER
+from vlagent.browser.proxy import ERROR_HEADER
 from vlagent.browser.settle import NAVIGATION_SECONDS
 from vlagent.errors import ToolError
 
@@ -31,6 +31,13 @@ def web_address(text: str, base: str) -> str:
 
 async def load(page: Page, url: str) -> int | None:
     """Navigate, and give the HTTP status; None for a download or a move within the document."""
+    statuses: list[int] = []
+
+    def note(response: Response) -> None:
+        if response.request.is_navigation_request():
+            statuses.append(response.status)
+
+    page.on("response", note)
     try:
         response = await page.goto(url, wait_until="commit", timeout=NAVIGATION_SECONDS * 1000)
     except TimeoutError:
@@ -39,9 +46,11 @@ async def load(page: Page, url: str) -> int | None:
     except Error as error:
         if "Download is starting" in error.message:
             return None
-        if "ERR_INVALID_AUTH_CREDENTIALS" in error.message:
-            raise ToolError(f"cannot open {url}: it needs HTTP authentication, not a login form") from None
+        if "ERR_HTTP_RESPONSE_CODE_FAILURE" in error.message and statuses:  # an error with an empty body
+            return statuses[-1]
         raise ToolError(f"cannot open {url}: {cause_of(error).partition(' at http')[0]}") from None
+    finally:
+        page.remove_listener("response", note)
     if response and (reason := response.headers.get(ERROR_HEADER.lower())):
         raise ToolError(f"cannot open {url}: {reason}")
     return response.status if response else None

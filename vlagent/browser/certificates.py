@@ -41,6 +41,7 @@ def verifying_context() -> ssl.SSLContext:
     if sys.platform == "linux":
         # Not truststore, which reads the whole bundle again for each connection.
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        context.verify_flags |= ssl.VERIFY_X509_PARTIAL_CHAIN  # a company may hand out only its issuing CA
         context.load_default_certs()
         system = ssl.get_default_verify_paths()
         if system.cafile != system.openssl_cafile and Path(system.openssl_cafile).is_file():

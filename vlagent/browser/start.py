@@ -5,7 +5,7 @@ import json
 import os
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from playwright.async_api import BrowserContext, BrowserType, Error, async_playw
 
 from vlagent.browser.executable import ensure_chromium, find_chromium
 from vlagent.browser.proxy import Proxy, run_proxy
-from vlagent.browser.proxy_pages import finish_timers, watch_pages
+from vlagent.browser.proxy.pages import finish_timers, watch_pages
 from vlagent.errors import UsageError
 from vlagent.guard.gate import RunGate
 
@@ -36,6 +36,8 @@ _FLAGS = (
     "--disable-domain-reliability",
     "--disable-client-side-phishing-detection",
     "--disable-sync",
+    "--disable-auto-reload",  # of an error page, whose GET may have been a write
+    "--disable-back-forward-cache",
     "--no-pings",
     "--disable-quic",
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",
@@ -51,6 +53,9 @@ class BrowserOptions:
     storage_state: str | Path | None = None  # Playwright's JSON file of cookies and local storage
     viewport: tuple[int, int] = (1280, 800)
     pixel_ratio: float = 1.0
+    tries: int = 3  # in all, for a read that meets a transient error
+    http_auth: tuple[str, str, str] | None = field(default=None, repr=False)  # user, password, origin
+    net_log: Path | None = None  # where Chromium records its own network events
 
 
 @asynccontextmanager
@@ -69,6 +74,8 @@ async def start(gate: RunGate, options: BrowserOptions) -> AsyncIterator[Browser
 def _check(options: BrowserOptions) -> None:
     if min(options.viewport) < 1 or options.pixel_ratio <= 0:
         raise UsageError("the viewport's size and the pixel ratio must be positive")
+    if options.tries < 1:
+        raise UsageError("a read needs at least one try")
     if options.profile and options.storage_state:
         raise UsageError("give either --profile or --storage-state, not both")
     try:
@@ -91,14 +98,14 @@ async def _open(
     stack: AsyncExitStack, gate: RunGate, executable: Path, options: BrowserOptions
 ) -> BrowserContext:
     # Stopping Playwright closes its browsers. The proxy outlives them, to see their last requests.
-    proxy = await stack.enter_async_context(run_proxy(gate))
+    proxy = await stack.enter_async_context(run_proxy(gate, options.tries, options.http_auth))
     playwright = await stack.enter_async_context(async_playwright())
     try:
         context = await _launch(playwright.chromium, executable, proxy, options)
     except Error as error:
         raise UsageError(f"{executable} did not start: {_launch_failure(error.message)}") from None
     stack.push_async_callback(_close, context)
-    await watch_pages(context)
+    await watch_pages(context, proxy.receipts)
     gate.late_work = lambda: finish_timers(context)
     return context
 
@@ -114,6 +121,8 @@ async def _launch(
         "args": [*_FLAGS, f"--ignore-certificate-errors-spki-list={proxy.spki_hash}"],
         "handle_sigint": False,  # Ctrl-C is for the run to handle
     }
+    if options.net_log:
+        process["args"].append(f"--log-net-log={options.net_log}")
     pages: dict[str, Any] = {
         "viewport": {"width": options.viewport[0], "height": options.viewport[1]},
         "device_scale_factor": options.pixel_ratio,

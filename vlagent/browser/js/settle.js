@@ -18,7 +18,7 @@ const pause = (ms) => new Promise((resolve) => {
 });
 // Frames that are out of view get no animation frames.
 const nextFrame = () => Promise.race([new Promise(requestAnimationFrame), pause(30)]);
-const lateTimers = () => window[Symbol.for("vlagent.lateTimers")]?.() ?? 0; // kept by proxy_pages.js
+const lateTimers = () => window[Symbol.for("vlagent.lateTimers")]?.() ?? 0; // kept by proxy/pages.js
 
 function onChanges(callback) {
   const observer = new MutationObserver(callback);
@@ -78,6 +78,7 @@ api.quiet = async () => {
   }
   standingTimers = lateTimers();
   observer.disconnect();
+  await window[Symbol.for("vlagent.messagesSeen")]?.(); // so that the gate knows them before the step ends
 };
 
 // Resolves at the next change to this document, or after `ms`.

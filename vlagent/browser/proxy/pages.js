@@ -1,12 +1,14 @@
 // Tells the proxy what only a page can know: which writes no action caused, and which may still come.
 // A page that tampers with this gains nothing, because a marked write needs approval like any other.
-({ header, mark, horizonMs }) => {
+({ header, mark, unpromptedNote, receiptNote, binding, receiptMs, horizonMs, lateMs }) => {
   const INPUT_ECHO_MS = 250; // frameworks start their timers a moment after the event
   const FORM_LEAVES_MS = 1000; // a page is not told when a refused form's answer has come
   const edited = new Set();
   const pending = new Set(); // timers that an action set, and the requests that they began
   let lastInput = -Infinity;
-  let running = null; // "heartbeat" or "late", inside such a timer's callback
+  let running = null; // "late", "heartbeat" or "idle", inside such a timer's callback
+  let chain = null; // what that timer is known by, if no input started it
+  const awaited = new Set(); // chains that have sent something, and may renew when its answer comes
 
   const [nativeFetch, nativeTimeout] = [fetch.bind(window), setTimeout.bind(window)];
   const wrap = (owner, name, around) => {
@@ -14,13 +16,13 @@
       apply: (native, self, args) => around((...passed) => Reflect.apply(native, self, passed), args, self),
     });
   };
-  const runAs = (kind, callback) =>
+  const runAs = (kind, callback, name = null) =>
     function (...args) {
-      running = kind;
+      [running, chain] = [kind, name];
       try {
         return callback.apply(this, args);
       } finally {
-        queueMicrotask(() => (running = null));
+        queueMicrotask(() => (running = chain = null));
       }
     };
   const sinceInput = () => performance.now() - lastInput;
@@ -34,9 +36,20 @@
     addEventListener(type, note, true);
   }
 
+  const source = (callback) => Function.prototype.toString.call(callback);
+  const namesItself = (callback) => source(callback).includes(`setTimeout(${callback.name},`);
   wrap(window, "setTimeout", (native, [callback, delay, ...rest]) => {
-    const late = typeof callback === "function" && prompted() && sinceInput() + (+delay || 0) <= horizonMs;
-    if (!late) return native(callback, delay, ...rest);
+    if (typeof callback !== "function") return native(callback, delay, ...rest);
+    const idle = running ? running !== "late" : sinceInput() > lateMs;
+    const name = `${+delay} ${source(callback)}`; // with the delay, since frameworks wrap all callbacks alike
+    const byInput = running === "late" || window.event instanceof UIEvent;
+    const renewed = !byInput && (awaited.delete(name) || name === chain);
+    if (idle || renewed) {
+      // A single timer is no heartbeat: the page that a click opened may send that click's write with one.
+      const kind = renewed || namesItself(callback) ? "heartbeat" : "idle";
+      return native(runAs(kind, callback, name), delay, ...rest);
+    }
+    if (!prompted() || sinceInput() + (+delay || 0) > horizonMs) return native(callback, delay, ...rest);
     const fire = function (...args) {
       pending.delete(id);
       return callback.apply(this, args);
@@ -67,10 +80,14 @@
     const sent = new Set([...words(text), ...words([...new URLSearchParams(text).values()])]);
     return [...edited].some((control) => words(control.value ?? control.innerText).some((word) => sent.has(word)));
   };
-  const isHeartbeat = (body) => running === "heartbeat" && !carriesInput(body);
+  const isHeartbeat = (body) => {
+    if (chain) awaited.add(chain);
+    return running === "heartbeat" && !carriesInput(body);
+  };
 
   wrap(window, "fetch", (native, args) => {
-    if (args[1]?.method && isHeartbeat(args[1].body)) {
+    const hidesBody = args[0] instanceof Request && args[0].body && args[1]?.body === undefined;
+    if (!hidesBody && isHeartbeat(args[1]?.body)) {
       args = [new Request(...args)];
       args[0].headers.set(header, mark);
     }
@@ -91,4 +108,30 @@
     nativeFetch(url, { ...options, headers: { [header]: mark } }).catch(() => {});
     return true;
   });
+
+  const unconfirmed = new Set(); // sockets whose last message the proxy may not have read yet
+  const nativeSend = WebSocket.prototype.send;
+  wrap(WebSocket.prototype, "send", (native, args, socket) => {
+    if (socket.readyState !== WebSocket.OPEN || !args.length) return native(...args);
+    const [data] = args;
+    const binary = data instanceof ArrayBuffer || ArrayBuffer.isView(data);
+    if (isHeartbeat(binary ? new TextDecoder().decode(data) : data)) native(unpromptedNote);
+    else unconfirmed.add(socket);
+    return native(...args);
+  });
+  const confirm = (socket) =>
+    new Promise((done) => {
+      if (socket.readyState === WebSocket.CLOSED) return done();
+      socket.addEventListener("close", done, { once: true });
+      nativeTimeout(done, receiptMs);
+      if (socket.readyState !== WebSocket.OPEN) return;
+      const note = receiptNote + crypto.getRandomValues(new Uint32Array(2));
+      nativeSend.call(socket, note);
+      window[binding](note).then(done, done);
+    });
+  window[Symbol.for("vlagent.messagesSeen")] = () => {
+    const sockets = [...unconfirmed];
+    unconfirmed.clear();
+    return Promise.all(sockets.map(confirm));
+  };
 }
