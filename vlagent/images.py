@@ -49,6 +49,8 @@ def opened(source: ImageSource, name: str) -> Iterator[Image.Image]:
 
 def upright(image: Image.Image, max_side: int | None = None) -> Image.Image:
     """An RGB copy, turned as its EXIF data says. What is transparent becomes white."""
+    if image.mode == "I;16":  # `convert` would clip it to white
+        image = image.point(lambda grey: grey / 256)
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     if max_side:
         image.thumbnail((max_side, max_side), Image.Resampling.BOX)

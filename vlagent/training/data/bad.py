@@ -24,7 +24,10 @@ class BadRows:
         try:
             yield
         except UsageError as error:
-            self.skipped.append(f"{where}: {error}")
+            self.add(where, str(error))
+
+    def add(self, where: str, cause: str) -> None:
+        self.skipped.append(f"{where}: {cause}".encode(errors="replace").decode())  # it may quote bad bytes
 
     def check(self) -> None:
         if self.skipped and len(self.skipped) / self.rows > self.max_bad:

@@ -22,7 +22,7 @@ def csv_rows(path: Path, columns: Columns) -> Iterator[Row]:
             yield Row(where, {}, "a quote is not closed, or text follows it")
         elif any(cells[len(header) :]):
             yield Row(where, {}, f"more cells than the header has; quote text that holds {delimiter!r}")
-        elif any(cells) and cells != header:  # joined files repeat their header
+        elif any(cells) and cells[: len(header)] != header:  # joined files repeat their header
             yield Row(where, dict(zip(header, cells + [""] * len(header), strict=False)))
 
 

@@ -46,7 +46,9 @@ def draft(row: Row, columns: Columns) -> Draft:
     elif placed:
         made.instruction = asked
     if image is None and (placed or made.captions or not cells.get("conversation")):
-        raise UsageError("the picture's name is empty" if "image" in cells else _missing("image", row))
+        raise UsageError(
+            "the picture's name is empty" if "image" in cells else _missing("the picture", "image", row)
+        )
     if not (made.captions or made.turns or made.instruction):
         raise UsageError(_why_no_text(cells, asked, row))
     return made
@@ -57,7 +59,11 @@ def _image(value: Any) -> Span | str | None:
         if len(value) > 1:
             raise UsageError(f"the row has {len(value)} pictures, and a sample takes one")
         value = value[0] if value else None
-    return value if isinstance(value, Span) else text(value) or None
+    if isinstance(value, Span):
+        return value
+    if "://" in (name := text(value)):
+        raise UsageError(f"{name[:80]} is a URL; download the pictures first")
+    return name or None
 
 
 def _why_no_text(cells: dict[Any, Any], asked: str, row: Row) -> str:
@@ -66,8 +72,8 @@ def _why_no_text(cells: dict[Any, Any], asked: str, row: Row) -> str:
     for role in ("captions", "question", "instruction", "conversation"):
         if role in cells:
             return f"the {role.removesuffix('s')} is empty"
-    return _missing("captions", row)
+    return _missing("a caption, question or instruction", "captions", row)
 
 
-def _missing(role: str, row: Row) -> str:
-    return f"no column for the {role} among {', '.join(row.cells)[:200]}; set columns: {{{role}: NAME}}"
+def _missing(what: str, role: str, row: Row) -> str:
+    return f"no column for {what} among {', '.join(row.cells)[:200]}; set columns: {{{role}: NAME}}"

@@ -25,7 +25,7 @@ def read_rows(path: Path, model: type[Model], bad: BadRows) -> Iterator[Model]:
         try:
             yield model.model_validate_json(line)
         except ValidationError as error:
-            bad.skipped.append(f"{where}: {first_problem(error)}")
+            bad.add(where, first_problem(error))
 
 
 def json_rows(path: Path) -> Iterator[Row]:

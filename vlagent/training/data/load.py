@@ -71,7 +71,7 @@ def _locate(drafts: list[Draft], images: Path | None, folder: Path) -> None:
     found = (root for root in roots if any(os.path.isfile(root / name) for _, name in named[:100]))  # noqa: PTH113
     root = str(next(found, roots[0]).absolute())
     for each, name in named:
-        each.image = Span(name if "://" in name else os.path.join(root, name))  # noqa: PTH118
+        each.image = Span(os.path.join(root, name))  # noqa: PTH118
 
 
 def _pictures(drafts: list[Draft], bad: BadRows) -> dict[Any, Picture]:

@@ -74,4 +74,4 @@ def _row(where: str, files: dict[str, Span]) -> Row:
 
 
 def _text(span: Span) -> str:
-    return span.read().decode("utf-8-sig", "replace")
+    return span.read().decode("utf-8-sig", "surrogateescape")

@@ -13,6 +13,7 @@ from vlagent.training.data.texts import unpacked
 
 Size = tuple[int, int]
 FULL_SCALE: dict[Units, int] = {"fractions": 1, "percent": 100, "thousandths": 1000}
+DECIMAL_COMMA = re.compile(r"(?<=^0),|,(?=(\d{1,2}|\d{4,})$)")  # 1,200 may be either, and is refused
 ROUNDING = 1.0  # pixels by which a box may overhang
 
 
@@ -38,7 +39,7 @@ def written(value: Any, role: Literal["box", "point"]) -> Written | None:
         return None
     count = 4 if role == "box" else 2
     try:
-        numbers = tuple(map(float, parts))
+        numbers = tuple(float(DECIMAL_COMMA.sub(".", p) if isinstance(p, str) else p) for p in parts)
     except (TypeError, ValueError, OverflowError):
         numbers = ()
     if len(numbers) != count or not all(map(math.isfinite, numbers)):

@@ -24,10 +24,10 @@ class Table(NamedTuple):
 
 @contextmanager
 def text_file(path: Path) -> Iterator[TextIO]:
-    """Bytes that are not UTF-8 become U+FFFD, which spoils their row and no other."""
+    """Bytes that are not UTF-8 become lone surrogates, which spoil their row and no other."""
     try:
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            if "\0" in file.read(100):
+        with path.open(encoding="utf-8-sig", errors="surrogateescape") as file:
+            if "\0" in file.read(4):  # UTF-16, as Excel and PowerShell may save it
                 raise UsageError(f"{path} is not UTF-8 text; save it as UTF-8")
             file.seek(0)
             yield file

@@ -1,6 +1,7 @@
 """Reads captions and conversations out of cells."""
 
 import ast
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -8,6 +9,7 @@ from vlagent.errors import UsageError
 from vlagent.training.data.sample import Turns
 
 MARKER = "<image>"
+SURROGATE = re.compile("[\ud800-\udfff]")
 ASKERS, ANSWERERS = ("human", "user"), ("gpt", "assistant")
 
 
@@ -24,7 +26,7 @@ def text(value: Any) -> str:
         return ""
     if not isinstance(value, str | int | float):
         raise UsageError(f"expected text, but found {str(value)[:60]}")
-    if "\ufffd" in (string := str(value).strip()):
+    if SURROGATE.search(string := str(value).replace("\0", "").strip()):
         raise UsageError("the text is not UTF-8; save the file as UTF-8")
     return string
 
