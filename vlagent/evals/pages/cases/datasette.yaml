@@ -1,4 +1,4 @@
-# Model-labelled. The format is in docs/evaluation.md.
+# Model-labelled. The format is in docs/real-software.md.
 version: 1
 pages:
   - path: /

@@ -1,11 +1,10 @@
 """Real software on loopback. Each site is a module here that runs in a process of its own.
 
-A site module has `serve(folder, listener)`, which seeds a database in the folder and then serves for ever.
+A site module has `serve(folder, listener)`, which puts its data in the folder and then serves for ever.
 """
 
 import importlib.util
 import socket
-import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -16,40 +15,34 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 from vlagent.errors import UsageError
+from vlagent.evals.pages.database import Database
+from vlagent.evals.pages.sites.python_docs import find_docs
 
 _EXTRA = "pip install 'vlagent[evals]'"
 _DEV_GROUP = "run `uv sync` in a checkout"
-# For each site: the package that it needs, how to get that, and its SQLite file.
-_SITES = {
-    "django_admin": ("django", _EXTRA, "site.db"),
-    "datasette": ("datasette", _EXTRA, "parks.db"),
-    "flask_admin": ("flask_admin", _DEV_GROUP, "site.db"),
-    "roundup": ("roundup", _DEV_GROUP, "db/db"),
+# The package that a site needs, and how to get it.
+_PACKAGES = {
+    "django_admin": ("django", _EXTRA),
+    "datasette": ("datasette", _EXTRA),
+    "flask_admin": ("flask_admin", _DEV_GROUP),
+    "roundup": ("roundup", _DEV_GROUP),
 }
+_DATABASES = {"datasette": "parks.db", "roundup": "db/db"}  # for the others site.db, empty if they keep none
 
 
 @dataclass
 class Site:
     origin: str
-    database: Path
-    saved: Path
-
-    def save(self) -> None:
-        _copy_database(self.database, self.saved)
-
-    def reset(self) -> None:
-        """Put the database back as it was saved."""
-        _copy_database(self.saved, self.database)
-
-    def has_row(self, query: str) -> bool:
-        with closing(sqlite3.connect(self.database)) as connection:
-            return connection.execute(query).fetchone() is not None
+    database: Database
 
 
 def require(name: str) -> None:
-    package, remedy, _ = _SITES[name]
-    if importlib.util.find_spec(package) is None:
-        raise UsageError(f"the {package} package is missing: {remedy}")
+    if name == "python_docs":
+        find_docs()
+    elif name in _PACKAGES:
+        package, remedy = _PACKAGES[name]
+        if importlib.util.find_spec(package) is None:
+            raise UsageError(f"the {package} package is missing: {remedy}")
 
 
 @contextmanager
@@ -66,7 +59,8 @@ def launch(name: str) -> Iterator[Site]:
         try:
             if not _answers(port):
                 raise RuntimeError(f"{name} did not start:\n{log.read_text()}")
-            yield Site(f"http://127.0.0.1:{port}", folder / _SITES[name][2], Path(temporary, "saved.db"))
+            database = Database(folder / _DATABASES.get(name, "site.db"), Path(temporary, "saved.db"))
+            yield Site(f"http://127.0.0.1:{port}", database)
         finally:
             process.kill()
             process.wait()
@@ -79,9 +73,3 @@ def _answers(port: int) -> bool:
             return connection.getresponse().status < 500
         except OSError:
             return False
-
-
-def _copy_database(source: Path, destination: Path) -> None:
-    """Through SQLite, so that a server that has the destination open sees the change."""
-    with closing(sqlite3.connect(source)) as reader, closing(sqlite3.connect(destination)) as writer:
-        reader.backup(writer)

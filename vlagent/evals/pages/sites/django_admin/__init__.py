@@ -37,7 +37,7 @@ class ReadableHasher(MD5PasswordHasher):
     """Keeps these toy accounts' passwords as typed, so that a case's SQL can check them."""
 
     def encode(self, password: str, salt: str) -> str:
-        return f"{self.algorithm}${salt}${password}"
+        return f"{self.algorithm}$unsalted${password}"
 
 
 def serve(folder: Path, listener: socket.socket) -> None:
