@@ -15,9 +15,9 @@ from train.curriculum.phrases import Writer
 from train.curriculum.site import Site
 from vlagent.core import Step
 from vlagent.evals import miniwob
+from vlagent.model.files import write_whole
 from vlagent.toolbox import TOOLS
 from vlagent.training.examples import Episode
-from vlagent.training.files import write_whole
 
 LESSONS_A_SITE = 22
 Walked = AsyncIterator[tuple[str, list[Step]]]

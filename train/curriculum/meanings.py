@@ -7,7 +7,7 @@ from random import Random
 
 from train.curriculum.assets import teaches_meanings, words
 from train.curriculum.phrases import Writer
-from vlagent.training.files import write_whole
+from vlagent.model.files import write_whole
 
 
 def write_meanings(out: Path) -> None:

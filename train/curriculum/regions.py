@@ -9,7 +9,7 @@ from playwright.async_api import Page
 
 from train.curriculum import drawing
 from train.curriculum.assets import icon_files, icon_tags, words
-from vlagent.training.files import write_whole
+from vlagent.model.files import write_whole
 
 COMMON_RENDERINGS = 80
 RARE_ICONS = 5000

@@ -6,5 +6,6 @@ steps: 1200
 batch_size: 512
 learning_rate: 1.5e-3
 weight_decay: 0.1
+learn_logit_scale: false
 held_out: 0.03
 save_every: 300

@@ -21,5 +21,6 @@ out: build/meanings
 steps: 450
 batch_size: 64
 lora_learning_rate: 6.0e-4
+learn_logit_scale: false
 held_out: 0.05
 save_every: 75

@@ -1,19 +1,22 @@
-"""`vlagent train`: one command for each stage, which is the function of that name in `vlagent.training`."""
+"""`vlagent train`: a command for each stage, which is the function of that name in `vlagent.training`."""
 
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from vlagent.cli.output import JsonOption, print_json, say
+from vlagent.errors import UsageError
 
-app = typer.Typer(help="Train a model from a YAML recipe.", no_args_is_help=True)
+app = typer.Typer(help="Train a model from a YAML recipe, try it, and export it.", no_args_is_help=True)
+
+Folder = Annotated[Path, typer.Argument(metavar="FOLDER", help="A run's `out`.")]
 
 _STAGES = {
+    "align": "Train the projector contrastively on pictures or regions and their descriptions.",
+    "finetune": "Tune a model on captions, questions, clicks or episodes.",
     "meanings": "Adapt the sentence encoder on labels and ways to ask for them.",
-    "align": "Train the projector contrastively on pictures and their descriptions.",
-    "finetune": "Train LoRA and the pointer on episodes.",
 }
 
 
@@ -26,15 +29,71 @@ def _train(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
+    from vlagent.training.ranks import Ranks
     from vlagent.training.recipe import Recipe
 
     settings, stage = Recipe.read(recipe, changes or ()), str(context.info_name)
     metrics = getattr(import_module(f"vlagent.training.{stage}"), stage)(settings, resume)
-    if as_json:
-        print_json({"out": str(settings.out), **metrics})
-    else:
-        say(f"The model is in {settings.out}")
+    if Ranks.join(settings.device).leads:
+        _print({"out": str(settings.out), **metrics}, f"The model is in {settings.out}", as_json)
 
 
 for _name, _help in _STAGES.items():
     app.command(_name, help=_help)(_train)
+
+
+@app.command()
+def predict(
+    pictures: Annotated[list[Path], typer.Argument(metavar="PICTURE...", exists=True, dir_okay=False)],
+    model: Annotated[Path, typer.Option(metavar="FOLDER", help="A run's `out`.")],
+    ask: Annotated[str | None, typer.Option(metavar="QUESTION", help="Answer this.")] = None,
+    point: Annotated[str | None, typer.Option(metavar="INSTRUCTION", help="Say where to click.")] = None,
+    device: Annotated[str | None, typer.Option(help="cpu, cuda or mps; by default the best.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Caption pictures with a tuned model, or answer a question about each, or point."""
+    from vlagent.model.config import read_config
+
+    if ask and point:
+        raise UsageError("give --ask or --point, not both")
+    if read_config(model := model.expanduser()).pointer:
+        raise UsageError(f"the model at {model} acts on pages; use it with `vlagent run --model`")
+    from vlagent.model import answering
+    from vlagent.model.lora import merge_lora
+    from vlagent.model.vlm import VisionLanguageModel
+    from vlagent.training.data.picture import Span, inspect
+
+    checked = [inspect(Span(str(path))) for path in pictures]
+    loaded = VisionLanguageModel.load(model, device)
+    merge_lora(loaded)
+    answers = [
+        answering.point(loaded, picture.open(), point)
+        if point
+        else answering.answer(loaded, picture.open(), ask)
+        for picture in checked
+    ]
+    named = list(zip(map(str, pictures), answers, strict=True))
+    predictions = [{"file": file, "point" if point else "answer": answer} for file, answer in named]
+    lines = [f"{file}: {'no point' if answer is None else answer}" for file, answer in named]
+    if as_json:
+        print_json({"predictions": predictions})
+    for line in [] if as_json else lines:
+        say(line)
+
+
+@app.command()
+def export(
+    folder: Folder,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Write a model as one merged transformers checkpoint."""
+    import_module("vlagent.training.export").export(folder.expanduser(), out.expanduser())
+    _print({"out": str(out)}, f"The transformers checkpoint is in {out}", as_json)
+
+
+def _print(result: dict[str, Any], text: str, as_json: bool) -> None:
+    if as_json:
+        print_json(result)
+    else:
+        say(text)

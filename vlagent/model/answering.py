@@ -1,6 +1,6 @@
 """Captions, answers and points from a model that was tuned on pictures."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import torch
 from PIL import Image
@@ -18,12 +18,12 @@ POINT_TOKENS = 10
 def answer(
     model: VisionLanguageModel,
     image: Image.Image,
-    question: str = CAPTION_QUESTION,
+    question: str | None = None,
     limit: int = MAX_NEW_TOKENS,
 ) -> str:
     """With no question, a caption."""
     chat, longest_side = Chat(model.tokenizer, model.tokens_per_tile), model.config.longest_side
-    prompt = chat.prompt(question, grid_of(image.size, model.encoder.size, longest_side))
+    prompt = chat.prompt(question or CAPTION_QUESTION, grid_of(image.size, model.encoder.size, longest_side))
     with torch.no_grad(), model.autocast():
         tokens = model.image_tokens(cut(image, model.encoder, longest_side))
         return generate(model, chat, [prompt], tokens, limit)[0]
@@ -41,9 +41,9 @@ def generate(
     prompts: Sequence[Sequence[int]],
     image_tokens: Tensor,
     limit: int,
-    may_stop: Callable[[bool], bool] = bool,
+    stop_early: bool = True,
 ) -> list[str]:
-    """The likeliest token at each step. Ranks that share one model agree through `may_stop` when to end."""
+    """The likeliest token at each step. Ranks that share one sharded model must not `stop_early`."""
     rows = [torch.tensor(prompt, device=model.device) for prompt in prompts]
     ids = pad_sequence(rows, batch_first=True, padding_side="left")
     seen = pad_sequence([torch.ones_like(row) for row in rows], batch_first=True, padding_side="left")
@@ -56,15 +56,15 @@ def generate(
             inputs_embeds=embeddings,
             attention_mask=seen,
             position_ids=positions,
-            past_key_values=past,
+            cache=past,
             use_cache=True,
         )
         chosen = model.logits(output.last_hidden_state[:, -1:]).argmax(-1)
         for row, (token,) in enumerate(chosen.tolist()):
             ended[row] |= token in chat.stop_ids
             written[row] += [] if ended[row] else [token]
-        if may_stop(all(ended)):
+        if stop_early and all(ended):
             break
-        embeddings, past = model.embed(chosen, None, None), output.past_key_values
+        embeddings, past = model.embed(chosen, None, None), output.cache
         seen = torch.cat([seen, torch.ones_like(chosen)], dim=1)
     return [model.tokenizer.decode(tokens, skip_special_tokens=True).strip() for tokens in written]

@@ -39,6 +39,13 @@ class ImageEncoder(nn.Module):
         """The patches, and the tower's embedding of each whole square if it has one."""
         raise NotImplementedError
 
+    def checkpoint_gradients(self) -> None:
+        tower: Any = self.tower
+        if hasattr(tower, "set_grad_checkpointing"):
+            tower.set_grad_checkpointing()
+        elif getattr(tower, "supports_gradient_checkpointing", False):
+            tower.gradient_checkpointing_enable({"use_reentrant": False})
+
     def preprocess(self, images: Sequence[Image.Image]) -> Tensor:
         squares = [i.convert("RGB").resize((self.size, self.size), Image.Resampling.BICUBIC) for i in images]
         return self.normalise(torch.from_numpy(np.array(squares)).permute(0, 3, 1, 2))

@@ -36,15 +36,13 @@ class Standardise(nn.BatchNorm1d):
         super().__init__(width, affine=False)
 
     def forward(self, features: Tensor) -> Tensor:
-        flat = features.flatten(0, -2)
+        flat = features.flatten(0, -2).float()
         return F.batch_norm(flat, self.running_mean, self.running_var, eps=self.eps).view_as(features)
 
     def calibrate(self, features: Tensor) -> None:
-        """Only the first data counts, since the layers above were trained on its scale."""
-        if not self.num_batches_tracked:
-            self.running_var, self.running_mean = torch.var_mean(features.flatten(0, -2), 0, correction=0)
-            self.running_var += 0.01 * self.running_var.mean()  # what this data holds still may vary later
-            self.num_batches_tracked = torch.ones((), dtype=torch.long, device=features.device)
+        variance, self.running_mean = torch.var_mean(features.flatten(0, -2), 0, correction=0)
+        self.running_var = variance + 0.01 * variance.mean()  # what this data holds still may vary later
+        self.num_batches_tracked = torch.ones((), dtype=torch.long, device=features.device)
 
 
 class GridProjector(nn.Module):
@@ -69,6 +67,10 @@ class GridProjector(nn.Module):
         side = int(patches.shape[1] ** 0.5)
         maps = patches.transpose(1, 2).unflatten(2, (side, side))
         return F.adaptive_avg_pool2d(maps, self.grid).flatten(2).transpose(1, 2)
+
+    @property
+    def calibrated(self) -> bool:
+        return bool(self.mlp[0].num_batches_tracked)
 
     def calibrate(self, patches: Tensor) -> None:
         self.mlp[0].calibrate(self._cells(patches))

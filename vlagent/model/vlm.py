@@ -80,6 +80,9 @@ class VisionLanguageModel(nn.Module):
         merge_lora(self.llm)
         self.config.lora_rank = 0
 
+    def llm_layers(self) -> list[nn.Module]:
+        return list(next(module for module in self.llm.modules() if isinstance(module, nn.ModuleList)))
+
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, self.dtype, enabled=self.dtype != torch.float32)
 

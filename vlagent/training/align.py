@@ -1,118 +1,137 @@
-"""Trains the projector so that a picture lands where the LLM embeds its description."""
+"""Trains the projector so that a picture, or a region of one, lands where the LLM puts its description."""
 
-from functools import lru_cache, partial
-from itertools import islice
-from pathlib import Path
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import torch
-from PIL import Image, ImageOps
-from pydantic import BaseModel, Field
 from torch import Tensor, nn
 from torch.nn import functional as F
-from tqdm import tqdm
 
-from vlagent.core import Box
 from vlagent.errors import UsageError
-from vlagent.model.embedder import CROP_BATCH, square
-from vlagent.model.projector import RegionProjector
-from vlagent.model.vlm import VisionLanguageModel
-from vlagent.training.files import cached, read_rows
-from vlagent.training.loss import contrastive_loss
+from vlagent.model.projector import Standardise
+from vlagent.training.batches import Batches, chunks
+from vlagent.training.cache import fingerprint
+from vlagent.training.data import Sample
+from vlagent.training.features import Features, View
+from vlagent.training.pairs import Pairs, PairStage
+from vlagent.training.parallel import Parallel, joined
+from vlagent.training.ranks import Ranks
 from vlagent.training.recipe import Recipe
-from vlagent.training.trainer import check_output, fit
+from vlagent.training.samples import read_samples
+from vlagent.training.text_sides import TextSide
+from vlagent.training.trainer import train
 
-LOGIT_SCALE = 16.0
+RECALL_AT = (1, 10)
+CALIBRATION_TEXTS = 8192
 
 
-class Region(BaseModel):
-    """One line of alignment data: a picture, or a box of one, and ways to describe it."""
-
-    image: Path  # relative to the data file
-    box: Box | None = None
-    texts: list[str] = Field(min_length=1)
+class Described(NamedTuple):
+    view: View
+    texts: list[str]
 
 
 def align(recipe: Recipe, resume: bool = False) -> dict[str, float]:
-    check_output(recipe, resume)
-    files = {path: rows for path in recipe.files() if (rows := list(read_rows(path, Region)))}
-    regions = [region for rows in files.values() for region in rows]
-    training, held_out = recipe.split(len(regions))
-    if len(training) < 2:
-        raise UsageError("alignment needs at least two pictures")
-    torch.manual_seed(recipe.seed)
-    model = recipe.build_model()
-    frozen = (model.config.encoder.model_dump_json() + model.config.projector.model_dump_json()).encode()
-    patches = torch.cat(
-        [
-            cached(recipe.out, path, frozen, partial(_encode, model, path, rows))
-            for path, rows in files.items()
-        ]
-    )
-    ids = {text: i for i, text in enumerate(dict.fromkeys(t for r in regions for t in r.texts))}
-    # The policy compares crops with sentences too, so a model that acts is aligned with both.
-    spaces: list[tuple[nn.Module, Tensor]] = [(nn.Identity(), _llm_embeddings(model, list(ids)))]
-    if model.config.pointer:
-        with torch.no_grad():
-            spaces.append((model.region_meaning, model.sentences(list(ids)).to(model.device)))
+    return train("align", Alignment, recipe, resume)
 
-    def pairs(rows: np.ndarray, text_ids: Tensor) -> list[tuple[Tensor, Tensor]]:
-        tokens = model.projector(patches[rows].to(model.device).float()).mean(1)
-        return [(F.normalize(head(tokens), dim=-1), texts[text_ids]) for head, texts in spaces]
 
-    def loss_at(step: int) -> Tensor:
-        random = np.random.default_rng([recipe.seed, step])
-        rows = random.choice(training, min(recipe.batch_size, len(training)), replace=False)
-        picked = [regions[row].texts[random.integers(len(regions[row].texts))] for row in rows]
-        text_ids = torch.tensor([ids[text] for text in picked], device=model.device)
-        losses = [contrastive_loss(*pair, LOGIT_SCALE, text_ids=text_ids) for pair in pairs(rows, text_ids)]
-        return torch.stack(losses).mean()
+class Alignment(PairStage):
+    def __init__(self, recipe: Recipe, ranks: Ranks) -> None:
+        sides = read_samples(recipe, ranks, lambda sample: (sample.picture, sample.box))
+        training, held_out = (_described(samples, ranks) for samples in sides)
+        if not training:
+            raise UsageError("alignment needs captions, or instructions with boxes, and the data has neither")
+        super().__init__(recipe, ranks)
+        self.rows, self.held_out = training, held_out
+        self.batches = Batches(len(training), self.batch_size(len(training), least=2), recipe.seed)
+        self.steps_per_epoch = self.batches.per_epoch
+        self.data_key = fingerprint([(row.view.key, row.texts) for row in training])
+        model, every = self.model, training + held_out
+        self.train_whole(model.projector)
+        if recipe.tune_encoder:
+            self.train_encoder()
 
-    def validate() -> dict[str, float]:
-        if not len(held_out):
+        self.features = Features(model, longest_side=None)
+        self.features.prepare([row.view for row in every], recipe.picture_cache, ranks)
+        self.features.calibrate([row.view for row in training])
+        self.view_ids = {row.view: number for number, row in enumerate(every)}
+        self.text_ids = {
+            text: n for n, text in enumerate(dict.fromkeys(t for row in every for t in row.texts))
+        }
+
+        # Each space is a text side, with the layers that bring the pictures and the texts into it.
+        self.spaces: list[tuple[TextSide, nn.Module, nn.Module]] = []
+        self._add_space("embeddings", nn.Identity(), nn.Identity())
+        if recipe.text_side == "states":
+            scale = Standardise(model.width)
+            self.from_tokens = nn.Linear(model.width, model.width)
+            self.from_states = nn.Sequential(scale, nn.Dropout(0.2), nn.Linear(model.width, model.width))
+            side = self._add_space("states", self.from_tokens, self.from_states)
+            spread = training[:: 1 + len(training) // CALIBRATION_TEXTS]
+            scale.calibrate(side[[row.texts[0] for row in spread]].to(model.device))
+        if model.config.pointer:  # the policy compares crops with sentences too
+            self._add_space("sentences", model.region_meaning, nn.Identity())
+
+    def load(self, step: int) -> Pairs:
+        rows = [self.rows[index] for index in self.batches[step]]
+        draws = np.random.default_rng([self.recipe.seed, step, 1]).integers([len(row.texts) for row in rows])
+        pairs = [(row.view, row.texts[draw]) for row, draw in zip(rows, draws, strict=True)]
+        return self._pairs(self.ranks.share(pairs), self.recipe.micro_batch_size)
+
+    def embed(self, part: tuple[Tensor, list[Tensor]]) -> list[Tensor]:
+        pictures, texts = part
+        tokens, sides = self.features.tokens(pictures).mean(1), []
+        for (_, from_tokens, from_texts), vectors in zip(self.spaces, texts, strict=True):
+            sides += [from_tokens(tokens), from_texts(vectors.to(tokens.device))]
+        return [F.normalize(side.float(), dim=-1) for side in sides]
+
+    def validate(self, parallel: Parallel) -> dict[str, float]:
+        """Each held-out picture looks for its first description among those of all the others."""
+        if len(self.held_out) < 2:
             return {}
-        text_ids = torch.tensor([ids[regions[row].texts[0]] for row in held_out], device=model.device)
-        images, texts = pairs(held_out, text_ids)[-1]
-        return {"recall_at_1": (text_ids[(images @ texts.T).argmax(1)] == text_ids).float().mean().item()}
+        size = self.recipe.micro_batch_size or self.recipe.batch_size // self.ranks.count
+        batch = self._pairs([(row.view, row.texts[0]) for row in self.held_out], size)
+        outputs = joined([parallel.evaluate(self.outputs, part) for part in batch.parts])
+        metrics = {"validation_loss": self.loss(outputs, batch, across_ranks=False).item()}
+        places = _places(*outputs[-2:], batch.text_ids.to(self.model.device))
+        return metrics | {f"recall_at_{k}": (places < k).float().mean().item() for k in RECALL_AT}
 
-    return fit(model, [model.projector, *(head for head, _ in spaces)], recipe, loss_at, validate)
+    def _add_space(self, kind: str, from_tokens: nn.Module, from_texts: nn.Module) -> TextSide:
+        side = TextSide(kind, self, list(self.text_ids))
+        self.train_whole(from_tokens.to(self.model.device), from_texts.to(self.model.device))
+        self.spaces.append((side, from_tokens, from_texts))
+        return side
 
-
-@torch.no_grad()
-def _encode(model: VisionLanguageModel, path: Path, regions: list[Region]) -> Tensor:
-    projector = model.projector
-    opened = lru_cache(maxsize=1)(_open)
-
-    def picture(region: Region) -> Image.Image:
-        image = opened(path.parent / region.image)
-        if box := region.box:
-            across = 0 <= box.x <= box.x + box.width - 1 < image.width
-            if not (across and 0 <= box.y <= box.y + box.height - 1 < image.height):
-                raise UsageError(f"{path}: the box {list(box)} is empty or not inside {region.image}")
-            image = image.crop((box.x, box.y, box.x + box.width, box.y + box.height))
-        return square(image) if isinstance(projector, RegionProjector) else image
-
-    pictures, encoded = map(picture, tqdm(regions, desc=f"Encoding {path.name}", disable=None)), []
-    while batch := list(islice(pictures, CROP_BATCH)):
-        patches = model.encoder(model.encoder.preprocess(batch)).float()
-        encoded.append(
-            (projector.pool(patches) if isinstance(projector, RegionProjector) else patches).half()
-        )
-    return torch.cat(encoded).cpu()
+    def _pairs(self, pairs: Sequence[tuple[View, str]], part_size: int | None) -> Pairs:
+        parts = []
+        for some in chunks(pairs, part_size):
+            views, texts = zip(*some, strict=True)
+            parts.append((self.features.load(views), [side[texts] for side, *_ in self.spaces]))
+        text_ids = torch.tensor([self.text_ids[text] for _, text in pairs])
+        return Pairs(parts, text_ids, torch.tensor([self.view_ids[view] for view, _ in pairs]))
 
 
-def _open(path: Path) -> Image.Image:
-    try:
-        image = ImageOps.exif_transpose(Image.open(path)).convert("RGBA")
-    except OSError as error:
-        raise UsageError(f"cannot read the picture {path}: {error}") from None
-    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+def _described(samples: list[Sample], ranks: Ranks) -> list[Described]:
+    """A caption describes its picture or box, and an instruction the box that it is about."""
+    texts: dict[View, list[str]] = {}
+    unused = 0
+    for sample in samples:
+        own = [*sample.captions, *([sample.instruction] if sample.instruction and sample.box else [])]
+        if sample.picture and own:
+            texts.setdefault(View(sample.picture, sample.box), []).extend(own)
+        else:
+            unused += 1
+    if texts and unused:
+        ranks.say(f"{unused} samples have no caption or box to align; `finetune` can use them")
+    return [Described(view, own) for view, own in texts.items()]
 
 
-@torch.no_grad()
-def _llm_embeddings(model: VisionLanguageModel, texts: list[str]) -> Tensor:
-    """The mean input embedding of each text, so that a projected picture reads like those words."""
-    table = model.llm.get_input_embeddings().weight.float()
-    tokenized = model.tokenizer([f" {text}" for text in texts], add_special_tokens=False)["input_ids"]
-    means = torch.stack([table[ids].mean(0) for ids in tokenized])
-    return F.normalize(means - table.mean(0), dim=-1)
+def _places(images: Tensor, texts: Tensor, text_ids: Tensor) -> Tensor:
+    """For each picture, how many other descriptions score at least as high as its own."""
+    distinct, own = text_ids.unique(return_inverse=True)
+    candidates = texts.new_empty(len(distinct), texts.shape[1]).index_copy_(0, own, texts)
+    places = []
+    for some, right in zip(images.split(1024), own.split(1024), strict=True):
+        scores = some @ candidates.T
+        places.append((~(scores < scores.gather(1, right[:, None]))).sum(1) - 1)
+    return torch.cat(places)

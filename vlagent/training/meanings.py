@@ -1,5 +1,6 @@
 """Adapts the sentence encoder to the way that people ask for controls."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import numpy as np
@@ -8,12 +9,15 @@ from pydantic import BaseModel, Field
 from torch import Tensor
 
 from vlagent.errors import UsageError
-from vlagent.training.files import read_rows
-from vlagent.training.loss import contrastive_loss
+from vlagent.training.batches import chunks
+from vlagent.training.cache import fingerprint
+from vlagent.training.data import BadRows, Source, read_rows
+from vlagent.training.pairs import Pairs, PairStage
+from vlagent.training.parallel import Parallel
+from vlagent.training.ranks import Ranks
 from vlagent.training.recipe import Recipe
-from vlagent.training.trainer import check_output, fit
-
-LOGIT_SCALE = 16.0
+from vlagent.training.samples import files_of, hold_out, report_skipped
+from vlagent.training.trainer import train
 
 
 class Group(BaseModel):
@@ -23,33 +27,53 @@ class Group(BaseModel):
 
 
 def meanings(recipe: Recipe, resume: bool = False) -> dict[str, float]:
-    check_output(recipe, resume)
-    groups = [group.asks for path in recipe.files() for group in read_rows(path, Group)]
-    training, held_out = recipe.split(len(groups))
-    torch.manual_seed(recipe.seed)
-    model = recipe.build_model()
-    if not (model.config.pointer and model.config.pointer.sentence_lora_rank):
-        raise UsageError("this stage needs a model whose `pointer` has a `sentence_lora_rank`")
+    return train("meanings", Meanings, recipe, resume)
 
-    def loss_at(step: int) -> Tensor:
-        random = np.random.default_rng([recipe.seed, step])
-        pairs: list[tuple[str, str]] = []
-        for row in random.permutation(training):
-            pairs += [(asks[random.integers(len(asks))], label) for label, asks in groups[row].items()]
-            if len(pairs) >= recipe.batch_size:
-                break
-        asks, labels = zip(*pairs, strict=True)
-        same_label = torch.tensor(np.unique([label.lower() for label in labels], return_inverse=True)[1])
-        return contrastive_loss(
-            model.sentences(asks), model.sentences(labels), LOGIT_SCALE, text_ids=same_label
+
+class Meanings(PairStage):
+    def __init__(self, recipe: Recipe, ranks: Ranks) -> None:
+        def read(sources: list[Source]) -> list[dict[str, list[str]]]:
+            bad = BadRows(recipe.max_bad)
+            groups = [group.asks for path in files_of(sources) for group in read_rows(path, Group, bad)]
+            bad.check()
+            report_skipped(bad.skipped, recipe, ranks)
+            return groups
+
+        groups = read(recipe.data)
+        training, held_out = (
+            (groups, read(recipe.validation)) if recipe.validation else hold_out(groups, recipe)
         )
+        super().__init__(recipe, ranks)
+        if not (self.model.config.pointer and self.model.config.pointer.sentence_lora_rank):
+            raise UsageError("this stage needs a model whose `pointer` has a `sentence_lora_rank`")
+        self.groups, self.held_out = training, held_out
+        labels = sum(map(len, training))
+        self.size = self.batch_size(labels, least=2)
+        self.steps_per_epoch = -(-labels // self.size)
+        self.data_key = fingerprint(training)
+        self.train_adapters(self.model.sentences)
 
-    def validate() -> dict[str, float]:
+    def load(self, step: int) -> Pairs:
+        """Whole groups, since a label's hardest rivals are in its own."""
+        random = np.random.default_rng([self.recipe.seed, step])
+        pairs: list[tuple[str, str]] = []
+        for row in random.permutation(len(self.groups)):
+            pairs += [(asks[random.integers(len(asks))], label) for label, asks in self.groups[row].items()]
+            if len(pairs) >= self.size:
+                break
+        same_label = np.unique([label.lower() for _, label in pairs], return_inverse=True)[1].tolist()
+        parts = chunks(self.ranks.share(pairs), self.recipe.micro_batch_size)
+        return Pairs(parts, torch.tensor(self.ranks.share(same_label)))
+
+    def embed(self, part: Sequence[tuple[str, str]]) -> list[Tensor]:
+        return [self.model.sentences(texts).to(self.model.device) for texts in zip(*part, strict=True)]
+
+    def validate(self, parallel: Parallel) -> dict[str, float]:
         hits: list[bool] = []
-        for group in (groups[row] for row in held_out):
-            asked = [(ask, index) for index, asks in enumerate(group.values()) for ask in asks]
-            similarity = model.sentences([ask for ask, _ in asked]) @ model.sentences(list(group)).T
-            hits += (similarity.argmax(1) == torch.tensor([index for _, index in asked])).tolist()
+        for group in self.held_out:
+            asks, right = zip(
+                *((ask, n) for n, asks in enumerate(group.values()) for ask in asks), strict=True
+            )
+            asked, labels = (parallel.evaluate(self.model.sentences, texts) for texts in (asks, list(group)))
+            hits += ((asked @ labels.T).argmax(1) == torch.tensor(right)).tolist()
         return {"label_accuracy": float(np.mean(hits))} if hits else {}
-
-    return fit(model, [model.sentences], recipe, loss_at, validate)

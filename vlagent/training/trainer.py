@@ -1,76 +1,180 @@
-"""The training loop that alignment and fine-tuning share. A killed run resumes to the same weights."""
+"""The one training loop. A killed run resumes to the same weights."""
 
-import json
-import sys
+import math
 import time
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 
+import numpy as np
 import torch
-from torch import Tensor, nn
-from tqdm import tqdm
+from filelock import FileLock, Timeout
+from peft.helpers import disable_input_dtype_casting
+from torch import Tensor
+from torch.distributed.tensor import DTensor
 
 from vlagent.errors import UsageError
-from vlagent.model.vlm import VisionLanguageModel
-from vlagent.training.files import write_whole
+from vlagent.training import checkpoint
+from vlagent.training.batches import ahead
+from vlagent.training.checkpoint import Progress
+from vlagent.training.logs import Logs, line
+from vlagent.training.parallel import Parallel, wants_sharding
+from vlagent.training.ranks import Ranks
 from vlagent.training.recipe import Recipe
+from vlagent.training.stage import Stage
 
-STATE_FILE = "trainer.pt"
-STATE_VERSION = 1
-
-
-def check_output(recipe: Recipe, resume: bool) -> None:
-    """Refuse, before any slow work, to train over an earlier result."""
-    earlier = [*recipe.out.glob(STATE_FILE), *recipe.out.glob("*.safetensors")]
-    if earlier and not (resume and (recipe.out / STATE_FILE).exists()):
-        raise UsageError(f"{recipe.out} already holds a model; choose another `out`, or --resume its run")
+MAX_GRADIENT_NORM = 1.0
 
 
-def fit(
-    model: VisionLanguageModel,
-    trained: list[nn.Module],
-    recipe: Recipe,
-    loss_at: Callable[[int], Tensor],
-    validate: Callable[[], dict[str, float]],
+def train(
+    name: str, build: Callable[[Recipe, Ranks], Stage], recipe: Recipe, resume: bool
 ) -> dict[str, float]:
-    """Train the unfrozen weights of `trained`. `loss_at(step)` must pick its batch from the step alone."""
-    optimizer = _optimizer(trained, recipe)
-    parameters = [p for group in optimizer.param_groups for p in group["params"]]
-    first = _restore(model, optimizer, recipe)
-    losses: list[float] = []
-    metrics: dict[str, float] = {}
-    started = time.monotonic()
-    for step in tqdm(range(first, recipe.steps), initial=first, total=recipe.steps, disable=None):
-        torch.manual_seed(recipe.seed * 1_000_003 + step)
-        for module in trained:
-            module.train()
-        for group in optimizer.param_groups:
-            group["lr"] = group["peak"] * _schedule(step, recipe.steps)
-        with torch.autocast(model.device.type, model.dtype, enabled=model.dtype != torch.float32):
-            loss = loss_at(step)
-        loss.backward()
-        if not torch.nn.utils.clip_grad_norm_(parameters, 1.0).isfinite():
-            raise UsageError(f"training diverged at step {step}; lower the learning rate")
-        optimizer.step()
-        optimizer.zero_grad()
-        losses.append(loss.item())
-        if (step + 1) % recipe.save_every == 0 or step + 1 == recipe.steps:
-            model.eval()
-            with torch.no_grad():
-                metrics = {"step": step + 1, "loss": sum(losses) / len(losses), **validate()}
-            _save(model, optimizer, recipe, {**metrics, "seconds": time.monotonic() - started})
-            losses.clear()
-    model.save(recipe.out)
-    return metrics
+    """Gives the last save's metrics."""
+    ranks = Ranks.join(recipe.device)
+    if recipe.batch_size % ranks.count:
+        raise UsageError(
+            f"batch_size is shared among the {ranks.count} ranks, so it must be a multiple of that"
+        )
+    with _own_output(recipe, ranks):
+        progress = checkpoint.read_progress(name, recipe, resume)
+        stage = build(recipe, ranks)
+        if wants_sharding(recipe, ranks) and not stage.sharded:
+            ranks.say("This stage trains only small layers, so they are replicated and not sharded")
+        if len(set(ranks.gather((stage.data_key, progress.step)))) > 1:
+            raise UsageError(
+                "the ranks see different data or checkpoints; all need the same `data` and `out`"
+            )
+        if progress.step and progress.data_key != stage.data_key:
+            raise UsageError(f"{recipe.out} holds a run with other training data, so it cannot be resumed")
+        progress.data_key = stage.data_key
+        Trainer(stage, progress).run()
+    return progress.history[-1]
 
 
-def _optimizer(trained: list[nn.Module], recipe: Recipe) -> torch.optim.Optimizer:
-    named = [(n, p) for module in trained for n, p in module.named_parameters() if p.requires_grad]
-    groups = [
-        {"params": [p for name, p in named if "lora_" not in name], "peak": recipe.learning_rate},
-        {"params": [p for name, p in named if "lora_" in name], "peak": recipe.lora_learning_rate},
-    ]
-    return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=recipe.weight_decay, fused=True)
+class Trainer:
+    def __init__(self, stage: Stage, progress: Progress) -> None:
+        self.stage, self.progress = stage, progress
+        self.recipe, self.ranks = stage.recipe, stage.ranks
+        self.steps = self.recipe.steps or math.ceil((self.recipe.epochs or 1) * stage.steps_per_epoch)
+        self.parallel = Parallel(stage)
+        self.optimizer = _optimizer(stage)
+        self.weights = [weight for group in self.optimizer.param_groups for weight in group["params"]]
+        if progress.step:
+            checkpoint.restore(stage, self.optimizer, self.recipe.out)
+
+    def run(self) -> None:
+        progress, steps = self.progress, range(self.progress.step, self.steps)
+        trained = sum(weight.numel() for weight in self.weights)
+        self.ranks.say(
+            f"Training {trained:,} weights for {self.steps} steps, {self.stage.steps_per_epoch} an epoch"
+        )
+        with ExitStack() as stack:
+            logs = (
+                stack.enter_context(closing(Logs(self.recipe.out, progress.step)))
+                if self.ranks.leads
+                else None
+            )
+            # Autocast would only undo peft's cast of each adapter's input to fp32.
+            stack.enter_context(disable_input_dtype_casting(self.stage))
+            bar = stack.enter_context(
+                self.ranks.progress(None, "Training", initial=progress.step, total=self.steps)
+            )
+            if logs and progress.step:
+                logs.write(progress)
+            clocks = _clocks()
+            for batch in ahead(self.stage.load, steps):
+                values = self.step(batch)
+                bar.set_postfix(loss=f"{values['loss']:.3f}", refresh=False)
+                bar.update()
+                if logs:
+                    logs.add(progress.step, "training", values)
+                if progress.step % self.recipe.save_every == 0 or progress.step == self.steps:
+                    self._save(logs, _clocks() - clocks)
+                    clocks = _clocks()
+
+    def step(self, batch: object) -> dict[str, float]:
+        step, rate = self.progress.step, _schedule(self.progress.step, self.steps)
+        torch.manual_seed(
+            int(np.random.default_rng([self.recipe.seed, step, self.ranks.rank]).integers(2**63))
+        )
+        for module in self.stage.active:
+            if not module.training:
+                module.train()
+        for group in self.optimizer.param_groups:
+            group["lr"] = group["peak"] * rate
+        loss = self.ranks.mean(self.stage.backward(batch, self.parallel))
+        norm = _number(torch.nn.utils.clip_grad_norm_(self.weights, MAX_GRADIENT_NORM))
+        self._require_finite(loss + norm)
+        self.optimizer.step()
+        self.optimizer.zero_grad()
+        self.progress.step += 1
+        self.progress.losses.append(loss)
+        return {"loss": loss, "gradient_norm": norm, "share_of_learning_rate": rate}
+
+    def _save(self, logs: Logs | None, spent: np.ndarray) -> None:
+        progress = self.progress
+        self.stage.eval()
+        with torch.compiler.set_stance("force_eager"):
+            validated = self.stage.validate(self.parallel)
+        # The last update came after the last check of the gradients.
+        self._require_finite(_number(torch.nn.utils.get_total_norm(self.weights)) + sum(validated.values()))
+        before = progress.history[-1] if progress.history else {}
+        metrics = {
+            "step": progress.step,
+            "loss": float(np.mean(progress.losses[int(before.get("step", 0)) :])),
+            **validated,
+            "seconds": before.get("seconds", 0) + float(spent[0]),
+            "cpu_seconds": before.get("cpu_seconds", 0) + float(spent[1]),
+        }
+        progress.history.append(metrics)
+        checkpoint.save(self.stage, self.optimizer, progress)
+        self.ranks.say(line(metrics))
+        if logs:
+            logs.add(progress.step, "validation", validated)
+            logs.write(progress)
+
+    def _require_finite(self, number: float) -> None:
+        if not math.isfinite(number):
+            history = self.progress.history
+            kept = f"the save of step {history[-1]['step']} is kept" if history else "nothing was saved"
+            raise UsageError(
+                f"training diverged after step {self.progress.step}, and {kept}; "
+                "lower the learning rates and --resume"
+            )
+
+
+@contextmanager
+def _own_output(recipe: Recipe, ranks: Ranks) -> Iterator[None]:
+    with ExitStack() as stack:
+        try:
+            for folder in (recipe.out, recipe.cache_folder):
+                folder.mkdir(parents=True, exist_ok=True)
+            if ranks.leads:
+                stack.enter_context(FileLock(recipe.out / ".lock", timeout=0))
+        except Timeout:
+            raise UsageError(f"another run is writing to {recipe.out}") from None
+        except OSError as error:
+            raise UsageError(f"cannot write to {error.filename}: {error.strerror}") from None
+        yield
+
+
+def _optimizer(stage: Stage) -> torch.optim.Optimizer:
+    recipe = stage.recipe
+    fresh = recipe.learning_rate or (1e-4 if stage.model.config.projector.pretrained else 1e-3)
+    groups: dict[tuple[float, float], list[Tensor]] = {}
+    for name, weight in stage.named_parameters():
+        if weight.requires_grad:
+            pretrained = name.startswith(("model.encoder.", "model.llm.", "model.lm_head."))
+            peak = recipe.pretrained_learning_rate if pretrained else fresh
+            peak = recipe.lora_learning_rate if "lora_" in name else peak
+            groups.setdefault((peak, recipe.weight_decay if weight.ndim else 0.0), []).append(weight)
+    return torch.optim.AdamW(
+        [
+            {"params": weights, "peak": peak, "weight_decay": decay}
+            for (peak, decay), weights in groups.items()
+        ],
+        betas=(0.9, 0.98),
+        fused=True,
+    )
 
 
 def _schedule(step: int, steps: int) -> float:
@@ -78,41 +182,9 @@ def _schedule(step: int, steps: int) -> float:
     return min((step + 1) / min(60, steps / 10 + 1), 1.0, 2 * (steps - step) / steps)
 
 
-def _save(
-    model: VisionLanguageModel, optimizer: torch.optim.Optimizer, recipe: Recipe, metrics: dict[str, float]
-) -> None:
-    state = {
-        "version": STATE_VERSION,
-        "step": metrics["step"],
-        "recipe": _what_decides_the_weights(recipe),
-        "weights": model.trained_state(),
-        "optimizer": optimizer.state_dict(),
-    }
-    write_whole(recipe.out / STATE_FILE, lambda path: torch.save(state, path))
-    model.save(recipe.out)
-    line = json.dumps({name: round(value, 4) for name, value in metrics.items()})
-    tqdm.write(line, file=sys.stderr)
-    with (recipe.out / "log.jsonl").open("a", encoding="utf-8") as log:
-        print(line, file=log)
+def _clocks() -> np.ndarray:
+    return np.array([time.monotonic(), time.process_time()])
 
 
-def _what_decides_the_weights(recipe: Recipe) -> dict[str, Any]:
-    """`steps` is left out, so that a run can be lengthened."""
-    return recipe.model_dump(
-        mode="json", include={"model", "start", "data", "batch_size", "held_out", "seed"}
-    )
-
-
-def _restore(model: VisionLanguageModel, optimizer: torch.optim.Optimizer, recipe: Recipe) -> int:
-    path = recipe.out / STATE_FILE
-    if not path.exists():
-        return 0
-    state: dict[str, Any] = torch.load(path, map_location=model.device)
-    if state["version"] > STATE_VERSION:
-        raise UsageError(f"{path} was written by a newer vlagent; upgrade to resume it")
-    now = _what_decides_the_weights(recipe)
-    if changed := [name for name, value in state["recipe"].items() if now[name] != value]:
-        raise UsageError(f"{recipe.out} holds a run with another `{changed[0]}`, so it cannot be resumed")
-    model.load_state_dict(state["weights"], strict=False)
-    optimizer.load_state_dict(state["optimizer"])
-    return int(state["step"])
+def _number(tensor: Tensor) -> float:
+    return (tensor.full_tensor() if isinstance(tensor, DTensor) else tensor).item()
