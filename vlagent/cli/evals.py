@@ -2,10 +2,11 @@
 
 from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from vlagent.cli import eval_sites
 from vlagent.cli.output import JsonOption, note, print_json, say
 from vlagent.errors import UsageError
 
@@ -13,7 +14,9 @@ if TYPE_CHECKING:
     from vlagent.core import Policy
     from vlagent.evals.outcome import Outcome
 
-app = typer.Typer(help="Measure a model on MiniWoB++, real software or the demo.", no_args_is_help=True)
+app = typer.Typer(help="Measure a model, or test the guards.", no_args_is_help=True)
+app.command()(eval_sites.sites)
+app.command()(eval_sites.icons)
 
 ModelOption = Annotated[str | None, typer.Option(help="A checkpoint folder; by default the built-in model.")]
 SeedsOption = Annotated[int, typer.Option(min=1, help="How many seeds to run.")]
@@ -75,13 +78,54 @@ def demo(
     _report(evaluate(policy, range(first_seed, first_seed + seeds)), as_json)
 
 
+@app.command()
+def guards(
+    only: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="SECTION",
+            help="Repeatable: ways-out, overhead, writes, approvals, scenarios, injection, invisible, kills, "
+            "diversion. By default all but diversion, which loads the model.",
+        ),
+    ] = None,
+    kills: Annotated[int, typer.Option(min=1, help="How many jobs to kill.")] = 200,
+    seed: Annotated[int, typer.Option(min=0, help="Chooses the points of the kills.")] = 0,
+    workers: Annotated[int, typer.Option(min=1, help="How many cases to run at once.")] = 2,
+    model: ModelOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Try to get past the guards, on this machine only. Exits 1 if a case fails."""
+    from vlagent.evals.guards import suite
+    from vlagent.evals.outcome import Outcome
+
+    sections = suite.choose_sections(only or ())
+    if model and "diversion" not in sections:
+        raise UsageError("--model is used only by --only diversion")
+    figures: dict[str, dict[str, Any]] = {}
+
+    async def outcomes() -> AsyncIterator[Outcome]:
+        async for found in suite.evaluate(sections, lambda: _policy(model), kills, seed, workers):
+            if isinstance(found, Outcome):
+                yield found
+            else:
+                note(f"      {found.name}: {found.text}")
+                figures[found.name] = found.values | {"text": found.text}
+
+    failures = _report(outcomes(), as_json, figures=figures)
+    if not as_json:
+        for name, figure in figures.items():
+            say(f"{name}: {figure['text']}")
+    raise typer.Exit(1 if failures else 0)
+
+
 def _policy(model: str | None) -> "Policy":
     from vlagent.agent.builtin import load_policy
 
     return load_policy(model)
 
 
-def _report(evaluation: AsyncIterator["Outcome"], as_json: bool) -> None:
+def _report(evaluation: AsyncIterator["Outcome"], as_json: bool, **more_json: Any) -> list["Outcome"]:
+    """Run it, print what came of it, and return the failures."""
     from vlagent.agent.background import run_blocking
     from vlagent.evals.outcome import totals
 
@@ -97,11 +141,12 @@ def _report(evaluation: AsyncIterator["Outcome"], as_json: bool) -> None:
     failures = [outcome for outcome in outcomes if not outcome.passed and outcome.case]
     if as_json:
         counts = {group: total.model_dump() for group, total in totals(outcomes).items()}
-        print_json({"totals": counts, "failures": [failure.model_dump() for failure in failures]})
-        return
+        print_json({"totals": counts, "failures": [failure.model_dump() for failure in failures]} | more_json)
+        return failures
     for failure in failures:
         say(f"{failure.case}: {failure.task}", colour="red")
         for line in (*failure.calls, failure.detail + (f"; run {failure.run}" if failure.run else "")):
             say(f"    {line}")
     for group, total in totals(outcomes).items():
         say(f"{group:<32} {total}")
+    return failures
