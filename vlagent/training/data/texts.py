@@ -55,7 +55,8 @@ def conversation(value: Any, has_picture: bool) -> Turns:
     said = [speech for message in messages for speech in _speeches(message)]
     system = said.pop(0)[1] if said and said[0][0] == "system" else ""
     if not said or len(said) % 2 or any(s not in (ASKERS, ANSWERERS)[i % 2] for i, (s, _) in enumerate(said)):
-        raise UsageError("the conversation must alternate between a question and its answer")
+        speakers = [speaker for speaker, _ in said[:8]]
+        raise UsageError(f"the conversation must alternate between human and gpt, but has {speakers}")
     words = [words for _, words in said]
     if not has_picture and any(MARKER in question for question in words[::2]):
         raise UsageError(f"the conversation has {MARKER}, but the row names no picture")
