@@ -23,6 +23,8 @@ from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl
 
+from wsproto import ConnectionType, WSConnection, events
+
 RESET = object()  # a route's value: drop the connection with no answer
 WEBSOCKET_ECHO = object()  # a route's value: accept the upgrade and echo one short message
 
@@ -47,6 +49,39 @@ class Response:
     status: int = 200
     headers: dict = field(default_factory=dict)
     content_type: str = "text/html; charset=utf-8"
+
+
+class WebSocket:
+    """A route's value: accepts the upgrade, keeps what comes, and sends what the test tells it to."""
+
+    def __init__(self):
+        self.messages, self.pongs, self.closed = [], 0, None  # `closed` is the close frame's code
+
+    def say(self, data):
+        self._send(events.Message(data))
+
+    def ping(self):
+        self._send(events.Ping())
+
+    def serve(self, connection, path, headers):
+        peer, parts = WSConnection(ConnectionType.SERVER), []
+        self._send = lambda event: connection.sendall(peer.send(event))
+        peer.initiate_upgrade_connection([(n.encode(), v.encode()) for n, v in headers.items()], path)
+        while True:
+            for event in peer.events():
+                if isinstance(event, events.Request):
+                    self._send(events.AcceptConnection())
+                elif isinstance(event, events.Pong):
+                    self.pongs += 1
+                elif isinstance(event, events.CloseConnection):
+                    self.closed = event.code
+                    return event.code != 1006 and self._send(event.response())
+                elif isinstance(event, events.Message):
+                    parts.append(event.data)
+                    if event.message_finished:
+                        self.messages.append(event.data[:0].join(parts))
+                        parts = []
+            peer.receive_data(connection.recv(65536) or None)
 
 
 def redirect(location, status=303):
@@ -117,6 +152,9 @@ class _Handler(BaseHTTPRequestHandler):
             self.close_connection = True
         elif found is WEBSOCKET_ECHO:
             self.echo()
+        elif isinstance(found, WebSocket):
+            self.close_connection = True
+            found.serve(self.connection, path, self.headers)
         elif isinstance(found, dict | list):
             self.send(Response(json.dumps(found), content_type="application/json"))
         else:

@@ -1,23 +1,18 @@
 """Real Chromium behind the proxy. What counts is what the servers saw."""
 
-import asyncio
 import gzip
 import socket
 import threading
-from contextlib import asynccontextmanager
 
 import pytest
 import trustme
 
+from tests.browser.proxied import ERROR, FETCH, opened, outcomes, submit, until
 from tests.servers import RESET, WEBSOCKET_ECHO, Response, redirect
-from vlagent.browser.start import BrowserOptions, start
-from vlagent.guard.gate import RunGate
 from vlagent.guard.ledger import Ledger
 from vlagent.guard.secrets import Secrets
 
-ERROR = "x-vlagent-error"
 FORM = "<form method=post action=/orders><input name=item><button>Order</button></form>"
-FETCH = "([url, init]) => fetch(url, init).then(r => r.status, () => 'failed')"
 POST = {"method": "POST", "body": '{"n": 1}'}
 ECHO = """url => new Promise(done => {
     const socket = new WebSocket(url.replace('http', 'ws'));
@@ -25,46 +20,6 @@ ECHO = """url => new Promise(done => {
     socket.onmessage = event => done(event.data);
     socket.onerror = () => done('failed');
 })"""
-
-
-@pytest.fixture
-def certificate(tmp_path, monkeypatch):
-    authority = trustme.CA()
-    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
-    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.pem"))
-    return authority.issue_cert
-
-
-@pytest.fixture(params=["http", "https"])
-def site(request, serve, certificate):
-    """`serve`, once for each scheme."""
-    tls = certificate("127.0.0.1", "localhost") if request.param == "https" else None
-    return lambda routes=None: serve(routes, tls=tls)
-
-
-@asynccontextmanager
-async def opened(server, **options):
-    gate = RunGate(server.url, **options)
-    async with asyncio.timeout(60), start(gate, BrowserOptions()) as context:
-        page = await context.new_page()
-        await page.goto(server.url)
-        yield page, gate
-
-
-async def until(condition):
-    while not condition():
-        await asyncio.sleep(0.01)
-
-
-async def submit(page, gate):
-    with gate.acting():
-        async with page.expect_response(lambda response: response.request.method == "POST") as response:
-            await page.click("button")
-        return await response.value
-
-
-def outcomes(gate):
-    return [write.outcome for write in gate.take_writes()]
 
 
 WAYS_OUT = {

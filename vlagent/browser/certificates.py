@@ -22,18 +22,24 @@ class ProxyIdentity:
 
     def __init__(self) -> None:
         key = ec.generate_private_key(ec.SECP256R1())
-        public = key.public_key().public_bytes(
-            serialization.Encoding.DER, serialization.PublicFormat.SubjectPublicKeyInfo
-        )
-        self.spki_hash = base64.b64encode(hashlib.sha256(public).digest()).decode()
+        certificate = _self_signed(key)
+        self.spki_hash = spki_hash(certificate)
         self.context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         self.context.set_alpn_protocols(["http/1.1"])
         pem = serialization.Encoding.PEM
         private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
         with tempfile.TemporaryDirectory() as folder:  # ssl loads keys only from files
             path = Path(folder, "proxy.pem")
-            path.write_bytes(private + _self_signed(key).public_bytes(pem))
+            path.write_bytes(private + certificate.public_bytes(pem))
             self.context.load_cert_chain(path)
+
+
+def spki_hash(certificate: x509.Certificate) -> str:
+    """Its key, as Chromium's --ignore-certificate-errors-spki-list names one."""
+    public = certificate.public_key().public_bytes(
+        serialization.Encoding.DER, serialization.PublicFormat.SubjectPublicKeyInfo
+    )
+    return base64.b64encode(hashlib.sha256(public).digest()).decode()
 
 
 def verifying_context() -> ssl.SSLContext:

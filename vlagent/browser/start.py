@@ -20,22 +20,25 @@ from vlagent.guard.gate import RunGate
 __all__ = ["BrowserOptions", "find_chromium", "start"]
 
 # Chromium keeps only the last --disable-features, so the first group repeats what Playwright turns off.
-_DISABLED_FEATURES = (
+QUIET_FEATURES = (
     "AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect", "AimEnabled",
     "DestroyProfileOnBrowserClose", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay",
     "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch",
     "ThirdPartyStoragePartitioning", "msForceBrowserSignIn",
 
-    "AutofillServerCommunication", "PasswordLeakDetection", "Translate", "Reporting", "NetworkErrorLogging",
+    "AutofillServerCommunication", "PasswordLeakDetection", "Translate",
 )  # fmt: skip
-_FLAGS = (
-    f"--disable-features={','.join(_DISABLED_FEATURES)}",
+QUIET_FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
     "--component-updater=url-source=about:blank",  # on-demand components ignore the flag above
     "--disable-domain-reliability",
     "--disable-client-side-phishing-detection",
     "--disable-sync",
+)
+_FLAGS = (
+    *QUIET_FLAGS,
+    f"--disable-features={','.join(QUIET_FEATURES)},Reporting,NetworkErrorLogging",
     "--disable-auto-reload",  # of an error page, whose GET may have been a write
     "--disable-back-forward-cache",
     "--no-pings",
@@ -116,7 +119,7 @@ async def _launch(
     process: dict[str, Any] = {
         "executable_path": executable,
         "headless": not options.headed,
-        "chromium_sandbox": not _is_root(),  # as root, Chromium refuses to start with it
+        "chromium_sandbox": not is_root(),  # as root, Chromium refuses to start with it
         "proxy": {"server": proxy.url, "bypass": "<-loopback>"},
         "args": [*_FLAGS, f"--ignore-certificate-errors-spki-list={proxy.spki_hash}"],
         "handle_sigint": False,  # Ctrl-C is for the run to handle
@@ -139,7 +142,7 @@ async def _close(context: BrowserContext) -> None:
         await (context.browser or context).close()
 
 
-def _is_root() -> bool:
+def is_root() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0
 
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 from wsproto import Connection, ConnectionType, events
 from wsproto.utilities import LocalProtocolError
@@ -22,7 +23,7 @@ class Socket:
             Connection(ConnectionType.SERVER),
             Connection(ConnectionType.CLIENT),
         )
-        self._parts: list[str | bytes] = []
+        self._parts: list[Any] = []  # all text, or all bytes
         self._queue: asyncio.Queue[Waiting | None] = asyncio.Queue()
         self._size = 0  # of the parts and the queue
         self._unprompted = False
@@ -61,8 +62,8 @@ class Socket:
             self._parts.append(event.data)
             self._size += len(event.data)
             if event.message_finished:
-                parts, self._parts = self._parts, []
-                yield events.Message(("" if isinstance(event.data, str) else b"").join(parts))  # type: ignore[arg-type]
+                whole, self._parts = event.data[:0].join(self._parts), []
+                yield events.Message(whole)
 
     def _sort(self, event: events.Event) -> None:
         if isinstance(event, events.Message) and isinstance(event.data, str) and self._take_note(event.data):
