@@ -8,8 +8,9 @@ import torch
 from torch import Tensor, distributed
 
 from vlagent.errors import UsageError
-from vlagent.training.loss.planning import choose_plan
-from vlagent.training.loss.products import product_dtype
+from vlagent.training.loss.dense import dense_loss
+from vlagent.training.loss.planning import choose_plan, is_small
+from vlagent.training.loss.products import precise, product_dtype, times
 from vlagent.training.loss.ranks import Ranks
 from vlagent.training.loss.sweep import Result, Sweep, Wanted
 from vlagent.training.loss.tiles import Positives
@@ -51,9 +52,8 @@ def _compute(
 ) -> Tensor:
     _check_features(images, texts)
     device, dtype = images.device, product_dtype(images, texts)
-    precise = torch.promote_types(dtype, torch.float32)
-    scale = _scalar("logit_scale", logit_scale, precise, device)
-    bias = None if logit_bias is None else _scalar("logit_bias", logit_bias, precise, device)
+    scale = _scalar("logit_scale", logit_scale, precise(dtype), device)
+    bias = None if logit_bias is None else _scalar("logit_bias", logit_bias, precise(dtype), device)
     given = {"image_ids": image_ids, "text_ids": text_ids}
     kinds = [_ids(name, ids, images) for name, ids in given.items() if ids is not None]
     inputs = (images, texts, scale, bias)
@@ -62,16 +62,21 @@ def _compute(
     ranks = Ranks([len(images)])
     if across_ranks and distributed.is_available() and distributed.is_initialized():
         agreed = {"the features' width": texts.shape[1], "the features' dtype": DTYPES.index(texts.dtype)}
-        agreed |= {f"giving {name}": each is not None for name, each in (given | {"logit_bias": bias}).items()}
+        agreed |= {
+            f"giving {name}": each is not None for name, each in (given | {"logit_bias": bias}).items()
+        }
         ranks, wanted = Ranks.meet(images, agreed, wanted)
     if not any(ranks.counts):
         raise UsageError("the batch has no rows")
 
-    with torch.no_grad(), torch.autocast(device.type, enabled=False):
-        positives = Positives.find([ranks.gather(ids) for ids in kinds], precise)
-        plan = choose_plan(device, dtype, bias is not None, len(positives.ids) if positives else 0)
-        sweep = Sweep(images, texts, scale, positives, Wanted(*wanted), plan, ranks)
-        result = sweep.softmax() if bias is None else sweep.sigmoid(bias)
+    with torch.autocast(device.type, enabled=False):  # `dtype` has taken it into account
+        if len(ranks) == 1 and is_small(len(images), device):
+            return dense_loss(images, texts, scale, bias, kinds, dtype)
+        with torch.no_grad():
+            positives = Positives.find([ranks.gather(ids) for ids in kinds], precise(dtype))
+            plan = choose_plan(device, dtype, bias is not None, len(positives.ids) if positives else 0)
+            sweep = Sweep(images, texts, scale, positives, Wanted(*wanted), plan, ranks)
+            result = sweep.softmax() if bias is None else sweep.sigmoid(bias)
     return _KnownGradients.apply(result, *inputs)
 
 
@@ -88,11 +93,13 @@ class _KnownGradients(torch.autograd.Function):
         if torch.is_grad_enabled():
             raise UsageError("contrastive_loss has no second derivative, so create_graph must be False")
         images, texts, feature_factor, scale, bias = ctx.saved_tensors
-        factor = upstream * feature_factor
-        pairs = zip((images, texts, scale, bias), (factor, factor, upstream, upstream), strict=True)
-        return None, *(
-            gradient * times if needed else None
-            for (gradient, times), needed in zip(pairs, ctx.needs_input_grad[1:], strict=True)
+        needed, factor = Wanted(*ctx.needs_input_grad[1:]), upstream * feature_factor
+        return (
+            None,
+            times(images, factor) if needed.images else None,
+            times(texts, factor) if needed.texts else None,
+            scale * upstream if needed.scale else None,
+            bias * upstream if needed.bias else None,
         )
 
 
@@ -123,7 +130,7 @@ def _ids(name: str, ids: Tensor | Sequence[int], features: Tensor) -> Tensor:
     try:
         found = torch.as_tensor(ids)
     except (TypeError, ValueError, RuntimeError) as error:
-        raise UsageError(f"{problem}: {error}") from error
+        raise UsageError(problem) from error
     # Floats would merge large ids without a word. An empty list becomes floats too, and is harmless.
     if found.shape != features.shape[:1] or (found.is_floating_point() and len(found)):
         raise UsageError(f"{problem}, not {found.dtype} of shape {tuple(found.shape)}")

@@ -26,7 +26,7 @@ def summarise(tile: Tile, positives: Positives | None, by_row: Normaliser, by_co
     matched = logits.new_zeros(len(logits))
     diagonal = _diagonal(tile, logits)
     first = max(0, tile.columns.start - tile.rows.start)
-    torch.mul(diagonal, 2, out=matched[first : first + len(diagonal)])
+    matched[first : first + len(diagonal)] = 2 * diagonal
     return matched
 
 
@@ -79,11 +79,12 @@ def _diagonal(tile: Tile, values: Tensor) -> Tensor:
 
 
 def _is_positive(tile: Tile, positives: Positives, out: Tensor) -> Tensor:
+    """One or zero. On the CPU, arithmetic on floats is ten times as fast as a mask of booleans."""
     first, *others = positives.ids
-    torch.eq(first[tile.rows, None], first[tile.columns], out=out)
+    torch.sub(first[tile.rows, None], first[tile.columns], out=out)
     for ids in others:
-        out.clamp_(min=torch.eq(ids[tile.rows, None], ids[tile.columns], out=torch.empty_like(out)))
-    return out
+        out.mul_(ids[tile.rows, None] - ids[tile.columns])
+    return out.eq_(0)
 
 
 def _targets(tile: Tile, positives: Positives, out: Tensor) -> Tensor:

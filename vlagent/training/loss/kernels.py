@@ -17,7 +17,13 @@ BLOCK = 64
 BLOCK_WARPS = 4
 MERGED_LINES = 32
 NOTHING = tl.constexpr(-1e38)  # stands for minus infinity, which less itself would be NaN
-PLACEMENT = ["first_row", "first_column", "batch"]  # these vary, and must not cause new compilations
+# These vary and are not worth new compilations. The width is: a multiple of 16 allows wide loads.
+PLACEMENT = ["height", "first_row", "first_column", "batch"]
+
+
+@triton.jit
+def _exp(values):
+    return tl.exp2(values * 1.4426950408889634)  # one instruction; `tl.exp` spends three more on subnormals
 
 
 @triton.jit
@@ -67,9 +73,9 @@ def summarise_kernel(
     logits = tl.where(inside, logits, NOTHING)
     row_peak, column_peak = tl.max(logits, 1), tl.max(logits, 0)
     tl.store(row_peaks + row_part, row_peak, rows < height)
-    tl.store(row_totals + row_part, tl.sum(tl.exp(logits - row_peak[:, None]), 1), rows < height)
+    tl.store(row_totals + row_part, tl.sum(_exp(logits - row_peak[:, None]), 1), rows < height)
     tl.store(column_peaks + column_part, column_peak, columns < width)
-    tl.store(column_totals + column_part, tl.sum(tl.exp(logits - column_peak[None, :]), 0), columns < width)
+    tl.store(column_totals + column_part, tl.sum(_exp(logits - column_peak[None, :]), 0), columns < width)
 
 
 @triton.jit(do_not_specialize=["parts", "first"])
@@ -85,7 +91,7 @@ def merge_kernel(
     old_peak = tl.load(peaks + first + lines, exists, other=0.0)
     old_total = tl.load(totals + first + lines, exists, other=0.0)
     peak = tl.maximum(old_peak, tl.max(part_peak, 0))
-    total = old_total * tl.exp(old_peak - peak) + tl.sum(part_total * tl.exp(part_peak - peak[None, :]), 0)
+    total = old_total * _exp(old_peak - peak) + tl.sum(part_total * _exp(part_peak - peak[None, :]), 0)
     tl.debug_barrier()  # several warps read each old value, and one of them is about to replace it
     tl.store(peaks + first + lines, peak, exists)
     tl.store(totals + first + lines, total, exists)
@@ -103,8 +109,8 @@ def softmax_gradient_kernel(
     row_total = tl.load(row_totals + first_row + rows, rows < height, other=1.0)
     column_peak = tl.load(column_peaks + first_column + columns, columns < width, other=0.0)
     column_total = tl.load(column_totals + first_column + columns, columns < width, other=1.0)
-    gradient = tl.exp(logits - row_peak[:, None]) * (1 / row_total)[:, None]
-    gradient += tl.exp(logits - column_peak[None, :]) * (1 / column_total)[None, :]
+    gradient = _exp(logits - row_peak[:, None]) * (1 / row_total)[:, None]
+    gradient += _exp(logits - column_peak[None, :]) * (1 / column_total)[None, :]
     gradient -= _targets(ids, share, first_row + rows, first_column + columns, batch, KINDS)
     tl.store(tile + offsets, gradient.to(tile.dtype.element_ty), inside)
 
@@ -118,7 +124,7 @@ def sigmoid_kernel(
     logits = tl.load(tile + offsets, inside, other=0.0).to(tl.float32) + tl.load(bias)
     signs = tl.where(_is_positive(ids, first_row + rows, first_column + columns, batch, KINDS), -1.0, 1.0)
     wrongness = tl.where(inside, signs * logits, NOTHING)
-    small = tl.exp(-tl.abs(wrongness))
+    small = _exp(-tl.abs(wrongness))
     rounded = 1 + small
     losses = tl.maximum(wrongness, 0.0) + tl.log(rounded) + (small - (rounded - 1))  # log1p(small)
     gradient = signs * tl.where(wrongness > 0, 1.0, small) / rounded
@@ -132,7 +138,9 @@ def summarise(tile: Tile, positives: Positives | None, by_row: Normaliser, by_co
     (height, width), (across, down) = tile.logits.shape, _grid(tile)
     row_peaks, row_totals, row_matches = (by_row.peak.new_empty(across, height) for _ in range(3))
     column_peaks, column_totals = (by_row.peak.new_empty(down, width) for _ in range(2))
-    _launch(summarise_kernel, tile, positives, row_peaks, row_totals, row_matches, column_peaks, column_totals)
+    _launch(
+        summarise_kernel, tile, positives, row_peaks, row_totals, row_matches, column_peaks, column_totals
+    )
     _merge(row_peaks, row_totals, by_row, tile.rows.start)
     _merge(column_peaks, column_totals, by_column, tile.columns.start)
     return row_matches.sum(0)

@@ -16,6 +16,11 @@ KERNEL_TILE = 8192  # few launches
 ACCELERATOR_TILE = 4096  # the eager backend holds a few fp32 copies of a tile
 
 
+def is_small(batch: int, device: torch.device) -> bool:
+    """Whether the whole matrix costs less than the tiles' many small operations."""
+    return batch <= (384 if device.type == "cpu" else 2048)
+
+
 def choose_plan(device: torch.device, dtype: torch.dtype, sigmoid: bool, id_kinds: int) -> Plan:
     if device.type == "cpu":
         # A tile should stay in the caches, yet give every thread work.
@@ -46,7 +51,9 @@ def trusted_kernels(device: torch.device, dtype: torch.dtype, sigmoid: bool, id_
     return kernels
 
 
-def _compare(backend: Backend, device: torch.device, dtype: torch.dtype, sigmoid: bool, id_kinds: int) -> None:
+def _compare(
+    backend: Backend, device: torch.device, dtype: torch.dtype, sigmoid: bool, id_kinds: int
+) -> None:
     # Triton compiles other code for sides that are multiples of 16. These tiles have both kinds.
     batch, tile_size = 211, 144
     random = torch.Generator().manual_seed(0)  # the user's random numbers are left alone

@@ -21,12 +21,31 @@ def product_dtype(images: Tensor, texts: Tensor) -> torch.dtype:
     return torch.float32 if kind == "cpu" and dtype != _fastest_on_cpu() else dtype
 
 
+def precise(dtype: torch.dtype) -> torch.dtype:
+    """The format of everything but the products."""
+    return torch.promote_types(dtype, torch.float32)
+
+
 def product(left: Tensor, right: Tensor) -> Tensor:
     # PyTorch gives fp32 to MKL, which leaves AVX-512 unused on AMD processors: half oneDNN's speed.
     large = left.numel() * right.shape[1] >= ONEDNN_FROM
     if large and left.is_cpu and left.dtype == torch.float32 and _has_onednn_avx512():
         return torch.ops.mkldnn._linear_pointwise(left, right.T, None, "none", [], "")
     return left @ right
+
+
+def scaled(images: Tensor, scale: Tensor, dtype: torch.dtype) -> Tensor:
+    """Rounded once, after scaling, so that the logits are open_clip's."""
+    return times(images.to(torch.promote_types(images.dtype, dtype)), scale).to(dtype)
+
+
+def times(features: Tensor, number: Tensor) -> Tensor:
+    """`features * number`, without rounding the number to 16 bits first, as a GPU would a 0-d tensor."""
+    if features.is_cpu:
+        return features * number
+    if features.is_cuda and not torch.is_grad_enabled():
+        return torch.mul(features, number[None], out=torch.empty_like(features))  # with no fp32 copy
+    return features * number[None]
 
 
 @cache

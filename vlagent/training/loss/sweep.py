@@ -8,8 +8,9 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from vlagent.training.loss.products import product
+from vlagent.training.loss.products import product, scaled
 from vlagent.training.loss.ranks import Ranks
+from vlagent.training.loss.side import Side
 from vlagent.training.loss.tiles import Backend, Normaliser, Positives, Tile
 
 Place = tuple[int, int]  # of a tile, in the grid of tiles
@@ -57,46 +58,50 @@ class Sweep:
         self.scale, self.positives, self.wanted, self.plan, self.ranks = scale, positives, wanted, plan, ranks
         texts = ranks.gather(texts)
         self.batch = len(texts)
-        self.rows = _spans(ranks.own.start, ranks.own.stop, plan.tile_size)
-        self.columns = _spans(0, self.batch, plan.tile_size)
-        self.images, self.texts = (self._strips(part.to(plan.dtype).contiguous()) for part in (images, texts))
-        # With a dimension, the scale is not rounded to the features' dtype before it multiplies them.
-        self.scaled = [(strip * scale[None]).to(plan.dtype) for strip in self._strips(images.contiguous())]
         # The scale's gradient follows from either side's, so a frozen side costs no product.
         for_images = wanted.images or (wanted.scale and not wanted.texts)
-        self.image_sums = scale.new_zeros(images.shape) if for_images else None
-        self.text_sums = scale.new_zeros(texts.shape) if wanted.texts else None
-        self.learning = for_images or wanted.texts
+        self.images = Side(images, ranks.own.start, plan.tile_size, plan.dtype, for_images)
+        self.texts = Side(texts, 0, plan.tile_size, plan.dtype, wanted.texts)
 
     def sigmoid(self, bias: Tensor) -> Result:
-        sums = bias.new_zeros(2)
-        for place in self._places():
-            tile_sums, gradient = self.plan.backend.sigmoid(self._tile(place), self.positives, bias)
-            sums += tile_sums
+        """No logit depends on another, so each tile is finished at once."""
+
+        def finish(place: Place) -> Tensor:
+            sums, gradient = self.plan.backend.sigmoid(self._tile(place), self.positives, bias)
             self._add_gradient(place, gradient)
-        return self._result(sums[0], sums[1], self.batch)
+            return sums
+
+        loss, bias_sum = sum(map(finish, self._places()), bias.new_zeros(2))
+        return self._result(loss, bias_sum, self.batch)
 
     def softmax(self) -> Result:
-        backend, own = self.plan.backend, self.ranks.own
+        backend, learning = self.plan.backend, self.images.learning or self.texts.learning
         by_row, by_column = (Normaliser.empty(self.batch, self.scale) for _ in range(2))
         matched = self.scale.new_zeros(self.batch)
         kept: dict[Place, Tile] = {}
-        room = self.plan.kept_bytes if self.learning else 0
+
+        def summarise(place: Place) -> None:
+            tile = self._tile(place)
+            matched[tile.rows].add_(backend.summarise(tile, self.positives, by_row, by_column))
+            if (
+                learning
+                and sum(each.logits.nbytes for each in (tile, *kept.values())) <= self.plan.kept_bytes
+            ):
+                kept[place] = tile
+
+        def finish(place: Place) -> None:
+            tile = kept.pop(place, None) or self._tile(place)
+            self._add_gradient(place, backend.softmax_gradient(tile, self.positives, by_row, by_column))
+
         for fresh, complete in self._rounds():
             for place in fresh:
-                tile = self._tile(place)
-                matched[tile.rows].add_(backend.summarise(tile, self.positives, by_row, by_column))
-                if tile.logits.nbytes <= room:
-                    kept[place] = tile
-                    room -= tile.logits.nbytes
+                summarise(place)
             self.ranks.merge_(by_column)
-            for place in complete if self.learning else ():
-                room += kept[place].logits.nbytes if place in kept else 0
-                tile = kept.pop(place, None) or self._tile(place)
-                self._add_gradient(place, backend.softmax_gradient(tile, self.positives, by_row, by_column))
+            for place in complete if learning else ():
+                finish(place)
         # The large terms cancel first, so that a loss near zero keeps its digits.
         losses = (by_row.peak + by_column.peak - matched) + (by_row.total * by_column.total).log()
-        return self._result(losses[own].sum(), self.scale.new_zeros(()), 2 * self.batch)
+        return self._result(losses[self.ranks.own].sum(), self.scale.new_zeros(()), 2 * self.batch)
 
     def _rounds(self) -> Iterator[tuple[list[Place], list[Place]]]:
         """Tiles to summarise, and then the tiles whose rows and columns that completes.
@@ -107,45 +112,39 @@ class Sweep:
         if len(self.ranks) > 1:
             yield self._places(), self._places()
             return
-        for k in range(len(self.rows)):
-            later, earlier = range(k + 1, len(self.rows)), range(k)
+        count = len(self.images.spans)
+        for k in range(count):
+            later, earlier = range(k + 1, count), range(k)
             yield (
                 [*grid([k], later), *grid(later, [k]), (k, k)],
                 [(k, k), *grid([k], earlier), *grid(earlier, [k])],
             )
 
     def _places(self) -> list[Place]:
-        return list(grid(range(len(self.rows)), range(len(self.columns))))
-
-    def _strips(self, features: Tensor) -> tuple[Tensor, ...]:
-        return features.split(self.plan.tile_size)
+        return list(grid(range(len(self.images.spans)), range(len(self.texts.spans))))
 
     def _tile(self, place: Place) -> Tile:
         row, column = place
-        return Tile(product(self.scaled[row], self.texts[column].T), self.rows[row], self.columns[column])
+        images = scaled(self.images.given[row], self.scale, self.plan.dtype)
+        logits = product(images, self.texts.strips[column].T)
+        return Tile(logits, self.images.spans[row], self.texts.spans[column])
 
     def _add_gradient(self, place: Place, gradient: Tensor) -> None:
         row, column = place
-        if self.image_sums is not None:
-            sums = self.image_sums.narrow(0, row * self.plan.tile_size, len(gradient))
-            sums.add_(product(gradient, self.texts[column]))
-        if self.text_sums is not None:
-            self.text_sums[self.columns[column]].add_(product(gradient.T, self.images[row]))
+        if self.images.learning:
+            self.images.strip_sums[row].add_(product(gradient, self.texts.strips[column]))
+        if self.texts.learning:
+            self.texts.strip_sums[column].add_(product(gradient.T, self.images.strips[row]))
 
     def _result(self, loss: Tensor, bias_sum: Tensor, count: int) -> Result:
-        scale_sum = self.scale.new_zeros(())
+        scale_sum = torch.zeros_like(loss)
         if self.wanted.scale:
-            by_images = self.image_sums is not None
-            sums, strips = (self.image_sums, self.images) if by_images else (self.text_sums, self.texts)
-            assert sums is not None
-            for part, strip in zip(self._strips(sums), strips, strict=True):
-                scale_sum += (part * strip).sum()
+            scale_sum += (self.images if self.images.learning else self.texts).sums_dot_features()
         loss, scale, bias = self.ranks.sum_(torch.stack([loss, scale_sum, bias_sum])) / count
-        texts = None if self.text_sums is None else self.ranks.sum_own(self.text_sums)
+        images = texts = None
+        if self.wanted.images:
+            images = self.images.sums.to(self.images.given[0].dtype)
+        if self.wanted.texts:
+            texts = self.ranks.sum_own(self.texts.sums).to(self.texts.given[0].dtype)
         # Only this rank has these rows' gradients, and DDP will divide them by the number of ranks.
-        feature_factor = self.scale * (len(self.ranks) / count)
-        return Result(loss, self.image_sums, texts, feature_factor, scale, bias)
-
-
-def _spans(start: int, stop: int, size: int) -> list[slice]:
-    return [slice(first, min(first + size, stop)) for first in range(start, stop, size)]
+        return Result(loss, images, texts, self.scale * (len(self.ranks) / count), scale, bias)

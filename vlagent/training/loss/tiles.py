@@ -17,7 +17,7 @@ class Tile(NamedTuple):
 class Positives:
     """Which pairs belong together beyond the diagonal. Sharing an id is not transitive across kinds."""
 
-    ids: Tensor  # (kinds, batch), renumbered and held as floats, which the CPU compares fastest
+    ids: Tensor  # (kinds, batch), numbered from 0, as floats
     share: Tensor  # (batch,): one over the number of positives in that row, and so in that column
 
     @staticmethod
