@@ -128,6 +128,10 @@ class Write(Record):
     def __str__(self) -> str:
         return f"{self.method} {self.target}"
 
+    @property
+    def is_rejected(self) -> bool:
+        return self.outcome == "sent" and (self.status or 0) >= 400 and not self.confirmed
+
 
 class Step(Record):
     """One turn of the loop, and the only trajectory format."""

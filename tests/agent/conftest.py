@@ -1,1 +1,2 @@
+from tests.agent.bank import bank  # noqa: F401
 from tests.agent.shop import impatient, shop  # noqa: F401

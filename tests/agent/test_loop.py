@@ -37,7 +37,7 @@ async def test_a_run_is_verified_as_soon_as_its_conditions_hold(shop):
         outcomes = [write.outcome for write in session.journal.writes(result.id)]
     assert (result.status, result.exit_code, on_disk) == ("verified", 0, [1, 2, 3])
     assert [request.form["name"] for request in shop.writes] == ["Ada"]
-    assert outcomes == ["unknown", "sent"]
+    assert outcomes == ["sent"]
     missed, typed, clicked = result.steps
     assert "Nope" in missed.error
     assert 'is now "Ada"' in typed.effect and typed.decision.expected == ""
@@ -130,7 +130,7 @@ async def test_a_person_decides_and_their_time_is_not_counted(shop):
 
     async def ask(write):
         assert write.fields["name"] == "Ada"
-        assert session.clock._timeout.when() is None
+        assert [timeout.when() for timeout in session.clock._timeouts] == [None, None]
         return answers.pop(0)
 
     async with Session.open(shop.url, ask=ask) as session:

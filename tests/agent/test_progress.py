@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from tests.agent.shop import call
 from vlagent.agent.effect import describe_effect
 from vlagent.agent.progress import Progress
@@ -5,7 +7,7 @@ from vlagent.core import Decision, Element, Observation, Step
 
 
 def is_stuck(pages, results=None):
-    progress = Progress(Observation(fingerprint="A"))
+    progress = Progress(Observation(fingerprint="A"), Path("no such folder"))
     for page, result in zip(pages, results or [""] * len(pages), strict=True):
         step = Step(observation=Observation(), decision=Decision(call=call("any")), result=result)
         progress.note(step, Observation(fingerprint=page))
@@ -20,6 +22,20 @@ def test_standing_still_and_circling_are_no_progress():
 def test_returning_to_a_list_and_reading_new_things_are_progress():
     assert not is_stuck("BACADAEA")
     assert not is_stuck("AAAAA", results="vwxyz")
+
+
+def test_a_ticking_clock_and_copies_of_one_file_are_no_progress(tmp_path):
+    def is_stuck_saving(contents):
+        progress = Progress(Observation(), tmp_path)
+        for number, content in enumerate(contents):
+            (tmp_path / f"{contents}{number}").write_text(content)
+            step = Step(
+                observation=Observation(), decision=Decision(call=call("download")), result=str(number)
+            )
+            progress.note(step, Observation(fingerprint=str(number), text=f"It is 10:15:0{number}"))
+        return progress.stuck
+
+    assert is_stuck_saving("aaaaa") and not is_stuck_saving("abcde")
 
 
 def test_effect_names_changed_controls_though_refs_moved():

@@ -2,8 +2,9 @@ import io
 
 from PIL import Image
 
-from vlagent.core import Box, Call, Decision, Element, Observation, Step, Write
+from vlagent.core import Box, Call, Decision, Element, Observation, Step
 from vlagent.guard.journal import Journal
+from vlagent.guard.ledger import Entry
 from vlagent.report import write_report
 
 MARKUP = "<script>alert(1)</script>"
@@ -21,9 +22,9 @@ def test_a_killed_run_has_a_report_with_its_target_marked_and_page_text_escaped(
     with Journal.open() as journal:
         journal.begin("abc123", MARKUP, MARKUP)
         journal.add_step("abc123", 1, step)
-        write = Write(key="k", method="POST", target="/pay", fields={MARKUP: MARKUP}, outcome="unknown")
+        write = Entry(key="k", method="POST", target="/pay", fields={MARKUP: MARKUP}, outcome="unknown")
         journal.add_write("abc123", write)
-    path = write_report("abc")
+    path = write_report("abc123")
     html = path.read_text()
     assert "<script" not in html and "&lt;script&gt;" in html
     assert 'x="10.0" y="20.0" width="38.0" height="18.0"' in html

@@ -1,24 +1,45 @@
-"""`Agent`: the Python face of `vlagent run` and `vlagent replay`."""
+"""`Agent`: the Python face of `vlagent run`, `replay` and `resume`."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
+from vlagent.agent import job as jobs
 from vlagent.agent.background import run_blocking
-from vlagent.agent.flows.file import read_flow
-from vlagent.agent.flows.policy import FlowPolicy, options_for
+from vlagent.agent.flows.file import Flow, read_flow
+from vlagent.agent.flows.policy import FlowPolicy
+from vlagent.agent.flows.preparing import options_for
 from vlagent.agent.flows.tools import FLOW_TOOLS
+from vlagent.agent.job import Answer, Job
 from vlagent.agent.loop import run_loop
 from vlagent.agent.options import RunOptions, check_url
 from vlagent.agent.result import Result
-from vlagent.agent.session import Ask, Session
-from vlagent.agent.terminal import AskAtTerminal, has_terminal
+from vlagent.agent.run import Run
+from vlagent.agent.session import Session
+from vlagent.agent.terminal import Terminal, has_terminal
 from vlagent.core import Policy, Step
 from vlagent.errors import UsageError
+from vlagent.guard.journal import Journal, check_id, new_id
+from vlagent.guard.ownership import own
+from vlagent.guard.person import Ask
 from vlagent.model.config import read_config
 from vlagent.toolbox.tool import Tool
+
+OnStep = Callable[[Step], None] | None
+OnEnd = Callable[[Result], None] | None
+
+
+@dataclass
+class _Attempt:
+    id: str
+    job: Job
+    url: str | None  # the job's, with no secret masked
+    options: RunOptions
+    flow: Flow | None
+    on_step: OnStep
+    on_end: OnEnd
 
 
 class Agent:
@@ -40,85 +61,123 @@ class Agent:
     ) -> None:
         if model and policy:
             raise UsageError("give a model or a policy, not both")
-        if model:
-            read_config(Path(model).expanduser())  # the model itself loads only while the site opens
+        self._model = str(Path(model).expanduser().absolute()) if model else None
+        if self._model:
+            read_config(Path(self._model))  # the model itself loads only while the site opens
         for given in tools:
             if not isinstance(given, Tool):
-                raise UsageError(
-                    f"{getattr(given, '__name__', given)} is not a tool; decorate it with @tool()"
-                )
+                name = getattr(given, "__name__", given)
+                raise UsageError(f"{name} is not a tool; decorate it with @tool()")
         self.options = RunOptions().updated(**options)
-        self._model, self._device = str(model) if model else None, device
-        self._policy, self._tools, self._ask = policy, tuple(tools), ask
+        self._device, self._policy, self._tools, self._ask = device, policy, tuple(tools), ask
+        self._own_parts = [f"the tool {tool.spec.name}" for tool in tools] + ["a policy"] * bool(policy)
 
     def run(self, task: str, url: str | None = None, **options: Any) -> Result:
         """`arun`, for code that is not async. It works in Jupyter too."""
         return run_blocking(self.arun(task, url, **options))
 
-    async def arun(
-        self,
-        task: str,
-        url: str | None = None,
-        *,
-        on_step: Callable[[Step], None] | None = None,
-        on_end: Callable[[Result], None] | None = None,
-        **options: Any,
-    ) -> Result:
-        """Do `task`, starting at `url`. Bad input raises UsageError; every other ending is a `Result`."""
+    async def arun(self, task: str, url: str | None = None, **options: Any) -> Result:
+        """Do `task`, starting at `url`. Bad input raises UsageError; every other ending is a `Result`.
+
+        With an `id` that has run before, it does only what is left.
+        """
         if not task.strip():
             raise UsageError("the task is empty")
-        checked = self.options.updated(**options)
-        return await self._work(task, url, checked, self._tools, self._load_policy, on_step, on_end)
+        return await self._start(task, url, None, **options)
 
     def replay(self, flow: str | Path, url: str | None = None, **options: Any) -> Result:
         """`areplay`, for code that is not async."""
         return run_blocking(self.areplay(flow, url, **options))
 
-    async def areplay(
-        self,
-        flow: str | Path,
-        url: str | None = None,
-        *,
-        on_step: Callable[[Step], None] | None = None,
-        on_end: Callable[[Result], None] | None = None,
-        **options: Any,
-    ) -> Result:
+    async def areplay(self, flow: str | Path, url: str | None = None, **options: Any) -> Result:
         """Follow a flow file, from `url` if given. The model loads only if the flow has a `do` step."""
         script = read_flow(Path(flow))
-        script = replace(script, url=url or script.url)
-        checked = options_for(script, self.options.updated(**options))
+        return await self._start(f"Replay {script.path.name}", url or script.url, script, **options)
 
-        async def load_policy() -> Policy:
-            return FlowPolicy(script, await self._load_policy() if script.needs_model else None)
+    def resume(self, id: str, **options: Any) -> Result:
+        """`aresume`, for code that is not async."""
+        return run_blocking(self.aresume(id, **options))
 
-        task, tools = f"Replay {script.path.name}", (*self._tools, *FLOW_TOOLS)
-        return await self._work(task, script.url, checked, tools, load_policy, on_step, on_end)
+    async def aresume(
+        self, id: str, *, on_step: OnStep = None, on_end: OnEnd = None, **options: Any
+    ) -> Result:
+        """Go on with a stopped run. One of the keywords in `Answer` may be true."""
+        answers: list[Answer] = [name for name in get_args(Answer) if options.pop(name, False)]
+        if len(answers) > 1:
+            raise UsageError(f"{' and '.join(answers)} cannot go together".replace("_", "-"))
+        with Journal.open() as journal, own(run_id := journal.find(id).id):
+            stored = journal.find(run_id)
+            if stored.is_over:
+                return _told_again(journal, run_id, on_end)
+            if not stored.job:
+                raise UsageError(f"run {run_id} cannot be resumed; it was not started by run or replay")
+            earlier, run = Job.model_validate(stored.job), Run(journal, run_id)
+            if missing := [part for part in earlier.own_parts if part not in self._own_parts]:
+                raise UsageError(f"job {run_id} had {missing[0]} of its own; use Agent(...).resume with it")
+            given = earlier.options_with(self.options.updated(**options), answers != ["deny_pending"])
+            url = earlier.url and given.secrets_for(earlier.url).fill(earlier.url, earlier.url)
+            flow = replace(read_flow(earlier.flow), url=url) if earlier.flow else None
+            job = earlier.model_copy(update={"model": self._model or earlier.model}).described(given, flow)
+            jobs.check_edits(earlier, job, run)
+            if answers:
+                jobs.apply(answers[0], run, stored.status)
+            return await self._work(_Attempt(run_id, job, url, given, flow, on_step, on_end))
 
-    async def _work(
+    async def _start(
         self,
         task: str,
         url: str | None,
-        options: RunOptions,
-        tools: Sequence[Tool],
-        load_policy: Callable[[], Awaitable[Policy]],
-        on_step: Callable[[Step], None] | None,
-        on_end: Callable[[Result], None] | None,
+        flow: Flow | None,
+        *,
+        id: str | None = None,
+        on_step: OnStep = None,
+        on_end: OnEnd = None,
+        **options: Any,
     ) -> Result:
         if url is not None:
             check_url(url)
-        ask = self._ask or (AskAtTerminal() if has_terminal() else None)
-        loading = asyncio.ensure_future(load_policy())  # goes on while the browser starts
+        run_id, given = new_id() if id is None else check_id(id), self.options.updated(**options)
+        flow = flow and replace(flow, url=url)
+        job = Job(task=task, url=url, model=self._model, own_parts=self._own_parts).described(given, flow)
+        with Journal.open() as journal, own(run_id):
+            if stored := journal.get(run_id):
+                earlier = Job.model_validate(stored.job or {"task": stored.task})
+                if part := earlier.difference(job, stored.is_over):
+                    raise UsageError(f"the id {run_id} belongs to a job with {part}; choose another id")
+                if stored.is_over:
+                    return _told_again(journal, run_id, on_end)
+            return await self._work(_Attempt(run_id, job, url, given, flow, on_step, on_end))
+
+    async def _work(self, attempt: _Attempt) -> Result:
+        flow, job = attempt.flow, attempt.job
+        options = options_for(flow, attempt.options) if flow else attempt.options
+        tools = (*self._tools, *FLOW_TOOLS) if flow else self._tools
+        terminal = Terminal() if has_terminal() and not self._ask else None
+        ask, ask_host = (terminal.ask_write, terminal.ask_host) if terminal else (self._ask, None)
+        loading = asyncio.ensure_future(self._policy_for(attempt))  # goes on while the browser starts
         try:
-            async with Session.open(url, options, tools, ask) as session:
-                return await run_loop(session, await loading, task, on_step=on_step, on_end=on_end)
+            async with Session.open(attempt.url, options, tools, ask, ask_host, attempt.id) as session:
+                callbacks: dict[str, Any] = {"on_step": attempt.on_step, "on_end": attempt.on_end}
+                return await run_loop(session, await loading, job.task, job=job, **callbacks)
         finally:
             loading.cancel()
             await asyncio.gather(loading, return_exceptions=True)
 
-    async def _load_policy(self) -> Policy:
-        if self._policy is None:
-            self._policy = await asyncio.to_thread(_load_model, self._model, self._device)
-        return self._policy
+    async def _policy_for(self, attempt: _Attempt) -> Policy:
+        if attempt.flow and not attempt.flow.needs_model:
+            return FlowPolicy(attempt.flow, attempt.id)
+        policy = self._policy or await asyncio.to_thread(_load_model, attempt.job.model, self._device)
+        return FlowPolicy(attempt.flow, attempt.id, policy) if attempt.flow else policy
+
+
+def _told_again(journal: Journal, run_id: str, on_end: OnEnd) -> Result:
+    """A job that is over gives its result again, and opens no browser."""
+    stored = journal.find(run_id)
+    result = Result.model_validate(stored.outcome)
+    result.evidence.append(f"this job, begun {stored.started:%Y-%m-%d %H:%M} UTC, was not run again")
+    if on_end:
+        on_end(result)
+    return result
 
 
 def _load_model(model: str | None, device: str | None) -> Policy:

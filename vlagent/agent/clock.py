@@ -1,4 +1,4 @@
-"""The time limit of a run. It stands still while a person is being asked."""
+"""The time limits of a run. They stand still while a person is being asked."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
@@ -9,32 +9,31 @@ from vlagent.errors import Stop
 
 class Clock:
     def __init__(self) -> None:
-        self._timeout: asyncio.Timeout | None = None
+        self._timeouts: list[asyncio.Timeout] = []
 
     @asynccontextmanager
-    async def limit(self, seconds: float) -> AsyncIterator[None]:
+    async def limit(self, seconds: float | None, of: str = "") -> AsyncIterator[None]:
         """Cancel the block, wherever it hangs, when the time is up, and raise Stop."""
-        timeout = self._timeout = asyncio.timeout(seconds)
+        timeout = asyncio.timeout(seconds)
+        self._timeouts.append(timeout)
         try:
             async with timeout:
                 yield
         except TimeoutError:
             if not timeout.expired():
                 raise
-            raise Stop("limit", f"reached the limit of {seconds:g} seconds") from None
+            raise Stop("limit", f"reached the limit of {seconds:g} seconds{of}") from None
         finally:
-            self._timeout = None
+            self._timeouts.remove(timeout)
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        timeout, now = self._timeout, asyncio.get_running_loop().time
-        if timeout is None or timeout.expired() or (deadline := timeout.when()) is None:
-            yield
-            return
-        left = deadline - now()
-        timeout.reschedule(None)
+        now = asyncio.get_running_loop().time
+        left = {each: when - now() for each in self._timeouts if (when := each.when()) and not each.expired()}
+        for timeout in left:
+            timeout.reschedule(None)
         try:
             yield
         finally:
-            if self._timeout is timeout:
-                timeout.reschedule(now() + left)
+            for timeout in left.keys() & self._timeouts:
+                timeout.reschedule(now() + left[timeout])

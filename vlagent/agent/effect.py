@@ -25,20 +25,20 @@ def shorten(text: str, length: int = 60) -> str:
     return line if len(line) <= length else line[: length - 1] + "…"
 
 
-def _keyed(observation: Observation) -> dict[tuple[object, ...], Element]:
+def keyed(observation: Observation) -> dict[tuple[object, ...], Element]:
     """Refs last one observation, so a control is known as the nth with its role and name."""
     counts: Counter[tuple[object, ...]] = Counter()
-    keyed: dict[tuple[object, ...], Element] = {}
+    found: dict[tuple[object, ...], Element] = {}
     for element in observation.elements:
         kind = (element.frame, element.role, element.name)
         counts[kind] += 1
-        keyed[*kind, counts[kind]] = element
-    return keyed
+        found[*kind, counts[kind]] = element
+    return found
 
 
 def _pairs(before: Observation, after: Observation) -> list[tuple[Element, Element]]:
-    old = _keyed(before)
-    return [(old[key], element) for key, element in _keyed(after).items() if key in old]
+    old = keyed(before)
+    return [(old[key], element) for key, element in keyed(after).items() if key in old]
 
 
 def _control_changes(before: Observation, after: Observation) -> Iterator[str]:

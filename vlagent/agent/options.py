@@ -1,6 +1,7 @@
 """What a run may do, and for how long. The fields mirror the options of `vlagent run`."""
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
@@ -9,8 +10,10 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from vlagent.agent.conditions import Condition
+from vlagent.browser.start import BrowserOptions
 from vlagent.core import Permission
 from vlagent.errors import UsageError
+from vlagent.guard.secrets import Secrets
 
 DEFAULT_STEPS = 30
 
@@ -32,6 +35,10 @@ class RunOptions(BaseModel):
     read: Many[str] = ()
     secrets: Mapping[str, str] = Field(default={}, repr=False)  # a key is NAME or NAME@ORIGIN
     grant: Many[Permission] = ()
+    http_auth: str | None = Field(default=None, repr=False)  # USER:{NAME}, where NAME is a secret
+    retries: int = Field(default=3, gt=0, le=10)  # tries in all
+    tool_limit: Many[str] = ()
+    max_cost: float | None = Field(default=None, ge=0)
     max_steps: int | None = Field(default=None, gt=0)  # None is DEFAULT_STEPS
     max_seconds: float = Field(default=600, gt=0)
     workspace: Path | None = None  # None is a new folder under $VLAGENT_HOME
@@ -46,11 +53,36 @@ class RunOptions(BaseModel):
     def read_only(self) -> bool:
         return set(self.grant) == {"read"}
 
+    def secrets_for(self, url: str | None) -> Secrets:
+        keys = {key: key.partition("@") for key in self.secrets}
+        values = {name: self.secrets[key] for key, (name, _, _) in keys.items()}
+        return Secrets(values, {name: origin for name, _, origin in keys.values() if origin}, url)
+
+    def for_browser(self, url: str | None) -> BrowserOptions:
+        return BrowserOptions(
+            executable=self.browser,
+            headed=self.headed,
+            profile=self.profile,
+            storage_state=self.storage_state,
+            viewport=self.viewport,
+            pixel_ratio=self.pixel_ratio,
+            tries=self.retries,
+            http_auth=self._credentials(url),
+        )
+
+    def _credentials(self, url: str | None) -> tuple[str, str, str] | None:
+        if self.http_auth is None:
+            return None
+        match, secrets = re.fullmatch(r"([^:]+):\{(\w+)\}", self.http_auth), self.secrets_for(url)
+        if not (match and match[2] in secrets.values and (origin := secrets.homes[match[2]])):
+            raise UsageError("--http-auth takes USER:{NAME}, where NAME is a --secret that has an origin")
+        return match[1], secrets.values[match[2]], str(origin)
+
     def updated(self, **changes: Any) -> Self:
         """A checked copy; a change of None is no change. Raises UsageError."""
         given = {name: value for name, value in changes.items() if value is not None}
         try:
-            options = type(self)(**dict(self) | given)
+            options = type(self)(**{name: getattr(self, name) for name in self.model_fields_set} | given)
         except ValidationError as error:
             first = error.errors()[0]
             problem = "no such option" if first["type"] == "extra_forbidden" else first["msg"]
@@ -62,8 +94,6 @@ class RunOptions(BaseModel):
         """Refuse what can be seen to be wrong before a browser or model starts."""
         for condition in self.until:
             Condition.parse(condition)
-        if self.read_only and self.approve:
-            raise UsageError("--grant read sends no write, so --approve cannot go with it")
         for file in (*self.files, self.storage_state):
             if file and not file.is_file():
                 raise UsageError(f"no such file: {file}")
@@ -78,5 +108,7 @@ def check_url(url: str) -> None:
         usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
         usable = False
+    if usable and parts.password:  # it would be stored and shown with the address
+        raise UsageError("the address holds a password; give it with --secret NAME --http-auth 'USER:{NAME}'")
     if not usable:
         raise UsageError(f"not a web address: {url!r}; give one such as https://example.com/")

@@ -1,16 +1,23 @@
-"""Notices a run that goes nowhere, from the state of the page and never from the policy's words."""
+"""Notices a run that goes nowhere, from the state of the page and files, never from the policy's words."""
 
+import hashlib
+import re
 from collections.abc import Hashable
+from contextlib import suppress
+from pathlib import Path
 
 from vlagent.core import Observation, Step
 
 IDLE_STEPS = 4
+_TICKING = re.compile(r"\b\d{1,2}:\d\d:\d\d\b|\b\d+ ?(s|secs?|seconds?)\b")
 
 
 class Progress:
-    """A step is progress if it leads to a page not seen before, or returns something not returned before."""
+    """A step is progress if it leads to a page or file not seen before, or reads something new."""
 
-    def __init__(self, first: Observation) -> None:
+    def __init__(self, first: Observation, workspace: Path) -> None:
+        self._workspace = workspace
+        self._files = set(workspace.glob("*"))
         self._seen: set[Hashable] = {_state(first, 0)}
         self._idle = 0
 
@@ -20,14 +27,27 @@ class Progress:
 
     def note(self, step: Step, after: Observation, stage: int = 0) -> None:
         """`stage` tells apart the parts of a script, which may pass through one page many times."""
-        news: set[Hashable] = {_state(after, stage)}
-        if step.result:
-            news.add((step.decision.call.tool, step.result))
+        saved = set(self._workspace.glob("*")) - self._files
+        self._files |= saved
+        news: set[Hashable] = {_state(after, stage), *map(_content, saved)}
+        # A second copy of a file has a new name, and `finish` gives back the policy's own words.
+        if step.result and not saved and step.decision.call.tool != "finish":
+            news.add((step.decision.call.tool, _TICKING.sub("", step.result)))
         self._idle = self._idle + 1 if news <= self._seen else 0
         self._seen |= news
 
 
-def _state(observation: Observation, stage: int) -> Hashable:
+def _state(page: Observation, stage: int) -> Hashable:
     # Scrolling leaves the fingerprint as it is, but brings other controls into view.
-    in_view = tuple("offscreen" not in element.state for element in observation.elements)
-    return observation.fingerprint, in_view, stage
+    in_view = tuple("offscreen" not in element.state for element in page.elements)
+    text, clocks = _TICKING.subn("", page.text)
+    if not clocks:
+        return page.fingerprint, in_view, stage
+    controls = tuple((e.name, e.value, "checked" in e.state) for e in page.elements)
+    return hash((page.url, text, controls)), in_view, stage
+
+
+def _content(path: Path) -> Hashable:
+    with suppress(OSError), path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
+    return path

@@ -4,8 +4,10 @@ import asyncio
 import os
 import sys
 import unicodedata
+from typing import Literal
 
 from vlagent.core import Write
+from vlagent.guard.ledger import family
 
 _REORDERING = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -24,22 +26,33 @@ def has_terminal() -> bool:
     return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stderr))
 
 
-class AskAtTerminal:
-    """Asks about each write of one run, and remembers a yes for the run."""
+class Terminal:
+    """The questions of one run."""
 
     def __init__(self) -> None:
-        self._approved: set[tuple[str, str]] = set()
+        self._no_more_hosts = False
 
-    async def __call__(self, write: Write) -> bool:
-        if (write.method, write.target) in self._approved:
-            return True
-        lines = [f"About to send {write.method} {write.target}"]
-        lines += [f"    {name} = {value}" for name, value in write.fields.items()]
-        print("", *map(printable, lines), sep="\n", file=sys.stderr)
-        print("Send it? [y] once, [a] always in this run, [N] no: ", end="", file=sys.stderr, flush=True)
-        # Not input(): a thread that waits in it holds a lock that Python needs in order to exit.
-        typed = await asyncio.to_thread(os.read, sys.stdin.fileno(), 1024)
-        answer = typed.strip().lower()
-        if answer in (b"a", b"always"):
-            self._approved.add((write.method, write.target))
-        return answer in (b"y", b"yes", b"a", b"always")
+    async def ask_write(self, write: Write) -> bool | Literal["always"]:
+        lines = [f"About to send {write}", *(f"    {name} = {value}" for name, value in write.fields.items())]
+        if write.repeat:
+            return await _ask([*lines, f"Careful: {write.reason}."], "Send it again? [y] yes, [N] no") == "y"
+        answer = await _ask(lines, f"Send it? [y] once, [a] always {family(write)}, [N] no")
+        return "always" if answer == "a" else answer == "y"
+
+    async def ask_host(self, host: str, for_assets: bool) -> bool:
+        if self._no_more_hosts:
+            return False
+        wish = f"The page wants {'scripts or styles from' if for_assets else 'to reach'} {host}."
+        answer = await _ask([wish], "Allow it for this job? [y] yes, [N] no, [q] no to all hosts")
+        self._no_more_hosts = answer == "q"
+        return answer == "y"
+
+
+async def _ask(lines: list[str], question: str) -> str:
+    print(
+        "", *map(printable, lines), f"{printable(question)}: ", sep="\n", end="", file=sys.stderr, flush=True
+    )
+    # Not input(): a thread that waits in it holds a lock that Python needs in order to exit.
+    typed = await asyncio.to_thread(os.read, sys.stdin.fileno(), 1024)
+    word = typed.decode(errors="replace").strip().lower()
+    return word[0] if word in ("yes", "always") else word

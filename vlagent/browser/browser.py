@@ -7,15 +7,18 @@ from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import urljoin
 
 from playwright.async_api import BrowserContext, Dialog, Download, Error, Page
 
 from vlagent.browser.addresses import load, web_address
+from vlagent.browser.answers import Answers
 from vlagent.browser.failures import as_tool_errors, cause_of
 from vlagent.browser.frames import devtools
 from vlagent.browser.perceive import Screenshot, perceive
 from vlagent.browser.settle import NAVIGATION_SECONDS, Settler
 from vlagent.browser.start import BrowserOptions, start
+from vlagent.browser.state import read_storage, write_storage
 from vlagent.browser.workspace import new_file
 from vlagent.core import Gate, Observation, Write
 from vlagent.errors import ToolError
@@ -31,7 +34,7 @@ class Browser:
 
     def __init__(self, context: BrowserContext, gate: Gate, secrets: Secrets, workspace: Path) -> None:
         self.context, self.secrets, self.workspace = context, secrets, workspace
-        self.settler = Settler(context)
+        self.settler, self.answers = Settler(context), Answers(context)
         self.observation: Observation | None = None  # the one whose refs lead to nodes
         self.downloads: list[asyncio.Task[str]] = []  # each gives its file's name; empty if it failed
         self._gate = gate
@@ -75,6 +78,24 @@ class Browser:
         except ToolError:
             await self.close_tab()
             raise
+
+    @asynccontextmanager
+    async def aside(self) -> AsyncIterator[None]:
+        """A tab to look something up in, which leaves the active one as it is and caches nothing."""
+        page, observation, notices = self.page, self.observation, list(self._notices)
+        session_storage = (await read_storage(page))[1:]  # a site may keep its sign-in there
+        tab = await self.context.new_page()
+        await self._finish_tasks()
+        await write_storage(tab, urljoin(page.url, "/"), [{}, *session_storage])
+        await devtools(tab, "Network.enable")
+        await devtools(tab, "Network.setCacheDisabled", cacheDisabled=True)
+        try:
+            yield
+        finally:
+            while self.page is not page and not page.is_closed():
+                await self.close_tab()
+            self.answers.take_failure()
+            self.observation, self._notices = observation, notices
 
     async def close_tab(self) -> None:
         """Close the active tab, and return to the one used before."""

@@ -11,12 +11,12 @@ import typer
 from typer.core import TyperGroup
 
 from vlagent.cli.output import note
-from vlagent.errors import UsageError
+from vlagent.errors import Stop, UsageError
 
 # Each is a function of the same name in its module, or else that module's typer `app`.
 _COMMANDS = {
-    "demo": "demo", "run": "run", "replay": "replay", "runs": "runs", "show": "show",
-    "chart": "chart", "train": "train", "eval": "evals", "doctor": "doctor",
+    "demo": "demo", "run": "run", "replay": "replay", "resume": "resume", "runs": "runs",
+    "show": "show", "chart": "chart", "train": "train", "eval": "evals", "doctor": "doctor",
 }  # fmt: skip
 
 
@@ -62,7 +62,7 @@ def main() -> NoReturn:
         sys.stdout.reconfigure(errors="backslashreplace")  # a page may hold what the locale cannot print
     try:
         code = typer.main.get_command(app).main(sys.argv[1:] or ["--help"], "vlagent", standalone_mode=False)
-    except (UsageError, typer.TyperException) as error:
+    except (UsageError, Stop, typer.TyperException) as error:
         message = error.format_message() if isinstance(error, typer.TyperException) else str(error)
         if message:  # a group called with no command has shown its help instead
             note(f"vlagent: {' '.join(message.splitlines())}")

@@ -79,7 +79,8 @@ def _device(given: str | None) -> str:
 
 
 def _disk() -> str:
-    from vlagent.guard.journal import Journal, home
+    from vlagent.guard.home import home
+    from vlagent.guard.journal import Journal
 
     with Journal.open():
         free = shutil.disk_usage(home()).free / 1e9

@@ -1,4 +1,4 @@
-"""The options that `run` and `replay` share, and what both do with them."""
+"""The options that `run`, `replay` and `resume` share, and what they do with them."""
 
 import inspect
 import os
@@ -12,6 +12,7 @@ from vlagent.cli.output import JsonOption, StepPrinter, print_result
 from vlagent.errors import UsageError
 
 Texts = list[str] | None
+Command = Callable[..., None]
 
 
 def _option(panel: str, metavar: str | None, help: str, *names: str) -> Any:
@@ -29,6 +30,10 @@ def _shared(
     secret: Annotated[
         Texts, _option("Task", "NAME[@ORIGIN]", "An environment variable to type where the task says {NAME}.")
     ] = None,
+    job_id: Annotated[
+        str | None,
+        _option("Task", "ID", "A stable job id: the same id never does the same work twice.", "--id"),
+    ] = None,
     workspace: Annotated[
         Path | None, _option("Task", "DIR", "Where files are saved. Default: a new folder.")
     ] = None,
@@ -44,6 +49,13 @@ def _shared(
         Texts,
         _option("Guards", "read|write|publish", "What the run may do. With only read, it sends no write."),
     ] = None,
+    retries: Annotated[
+        int | None, _option("Guards", "N", "Tries in all for a transient error. Default: 3.")
+    ] = None,
+    tool_limit: Annotated[
+        Texts, _option("Guards", "NAME=CALLS", "The most calls of a tool; or NAME=30s for each call's time.")
+    ] = None,
+    max_cost: Annotated[float | None, _option("Guards", "C", "The most that a model may charge.")] = None,
     max_steps: Annotated[int | None, _option("Guards", "N", "Default: 30, or what a flow needs.")] = None,
     max_seconds: Annotated[float | None, _option("Guards", "S", "Default: 600.")] = None,
     headed: Annotated[bool, _option("Browser and model", None, "Show the browser.", "--headed")] = False,
@@ -52,6 +64,9 @@ def _shared(
     ] = None,
     storage_state: Annotated[
         Path | None, _option("Browser and model", "FILE", "Cookies and storage saved by Playwright.")
+    ] = None,
+    http_auth: Annotated[
+        str | None, _option("Browser and model", "USER:{NAME}", "HTTP authentication; NAME is a --secret.")
     ] = None,
     browser: Annotated[
         str | None, _option("Browser and model", "PATH", "The Chromium or Chrome to run.")
@@ -65,25 +80,33 @@ def _shared(
     """Only the signature is used."""
 
 
-def with_run_options(command: Callable[..., None]) -> Callable[..., None]:
+def with_run_options(without: tuple[str, ...] = ()) -> Callable[[Command], Command]:
     """Show typer the shared options in place of a command's `**options`."""
-    own = [p for p in inspect.signature(command).parameters.values() if p.kind != p.VAR_KEYWORD]
-    parameters = [*own, *inspect.signature(_shared).parameters.values()]
-    command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return command
+
+    def extend(command: Command) -> Command:
+        own = [p for p in inspect.signature(command).parameters.values() if p.kind != p.VAR_KEYWORD]
+        parameters = own + [
+            p for p in inspect.signature(_shared).parameters.values() if p.name not in without
+        ]
+        command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        return command
+
+    return extend
 
 
 def agent_keywords(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The shared options as keywords for `Agent`, and for its `run` or `replay`."""
+    """The shared options as keywords for `Agent`, and for its `run`, `replay` or `resume`."""
     as_json = options.pop("as_json")
     secrets = {key: _secret_value(key) for key in options.pop("secret") or ()}
     for_run = {
-        "url": options.pop("url"),
+        "url": options.pop("url", None),
+        "id": options.pop("job_id", None),
         "on_step": StepPrinter(),
         "on_end": lambda result: print_result(result, as_json),  # also after Ctrl-C
     }
-    return options | {"secrets": secrets}, for_run
+    given = {name: value for name, value in for_run.items() if value is not None}
+    return options | {"secrets": secrets}, given
 
 
 def _secret_value(key: str) -> str:

@@ -13,6 +13,8 @@ def show(
 ) -> None:
     """Write a run's report as one HTML file, and print its path."""
     from vlagent.agent.result import steps_as_json
+    from vlagent.agent.run import Run
+    from vlagent.core import Write
     from vlagent.guard.journal import Journal
     from vlagent.report import write_report
 
@@ -22,6 +24,9 @@ def show(
         return
     with Journal.open() as journal:
         run = journal.find(run_id)
-        steps = steps_as_json(journal.steps(run.id))
-    summary = run.model_dump(mode="json", exclude={"outcome"})
-    print_json(summary | run.outcome | {"steps": steps, "report": str(path)})
+        steps = steps_as_json(Run(journal, run.id).steps)
+        writes = [
+            entry.model_dump(mode="json", include=set(Write.model_fields)) for entry in journal.writes(run.id)
+        ]
+    summary = run.model_dump(mode="json", exclude={"outcome", "job"})
+    print_json(summary | run.outcome | {"steps": steps, "writes": writes, "report": str(path)})

@@ -2,28 +2,26 @@
 
 import hashlib
 import json
-import os
 import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
-from platformdirs import user_data_path
 
-from vlagent.core import Observation, Record, Step, Write
-from vlagent.errors import UsageError
+from vlagent.core import Observation, Record, Step
+from vlagent.errors import Stop, UsageError
+from vlagent.guard.home import home
+from vlagent.guard.ledger import Entry
 
-VERSION = 1
-_SCHEMA = f"""
-BEGIN;
+_FIRST_SCHEMA = """
 CREATE TABLE screenshots (hash TEXT PRIMARY KEY, png BLOB NOT NULL);
 CREATE TABLE runs (
     id TEXT PRIMARY KEY, task TEXT NOT NULL, url TEXT NOT NULL, started TEXT NOT NULL,
-    status TEXT NOT NULL DEFAULT 'running', outcome TEXT NOT NULL DEFAULT '{{}}',
+    status TEXT NOT NULL DEFAULT 'running', outcome TEXT NOT NULL DEFAULT '{}',
     last_screenshot TEXT REFERENCES screenshots
 );
 CREATE TABLE steps (
@@ -32,27 +30,27 @@ CREATE TABLE steps (
 );
 CREATE TABLE writes (run TEXT NOT NULL, time TEXT NOT NULL, write TEXT NOT NULL);
 CREATE INDEX writes_by_run ON writes (run);
-PRAGMA user_version = {VERSION};
-COMMIT;
 """
+# The nth script makes version n.
+MIGRATIONS = (_FIRST_SCHEMA, "ALTER TABLE runs ADD COLUMN job TEXT NOT NULL DEFAULT '{}';")
+VERSION = len(MIGRATIONS)
+_LONGEST_ID = 200
 _RUNS = "SELECT *, (SELECT count(*) FROM steps WHERE run = id) AS step_count FROM runs"
-
-
-def home() -> Path:
-    """The folder of all state, made on first use."""
-    folder = Path(os.environ.get("VLAGENT_HOME") or user_data_path("vlagent", appauthor=False)).expanduser()
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise UsageError(f"cannot keep state in {folder}: {error.strerror}; set VLAGENT_HOME") from None
-    return folder.absolute()
 
 
 def new_id() -> str:
     return secrets.token_hex(6)
 
 
-class Run(Record):
+def check_id(run_id: str) -> str:
+    if not (
+        isinstance(run_id, str) and run_id.strip() and run_id.isprintable() and len(run_id) <= _LONGEST_ID
+    ):
+        raise UsageError(f"an id is one line of text, of at most {_LONGEST_ID} characters")
+    return run_id
+
+
+class StoredRun(Record):
     id: str
     task: str
     url: str
@@ -60,9 +58,16 @@ class Run(Record):
     status: str  # "running" until it ends, and so for ever if it was killed
     step_count: int
     outcome: dict[str, Any]  # the result, without its steps
+    job: dict[str, Any]  # what resuming needs
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("verified", "finished")
 
 
 class Journal:
+    """A change that cannot be stored raises Stop."""
+
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
 
@@ -77,33 +82,65 @@ class Journal:
         with closing(database):
             yield cls(database)
 
-    def begin(self, run_id: str, task: str, url: str) -> None:
-        with self._database as database:
-            row = (run_id, task, url, _now())
-            database.execute("INSERT INTO runs (id, task, url, started) VALUES (?, ?, ?, ?)", row)
+    def begin(self, run_id: str, task: str, url: str, job: dict[str, Any] | None = None) -> None:
+        """Start a run, or another attempt at one."""
+        with self._changing() as database:
+            database.execute(
+                "INSERT INTO runs (id, task, url, started, job) VALUES (?, ?, ?, ?, ?) "
+                "ON CONFLICT (id) DO UPDATE SET status = 'running', outcome = '{}', job = excluded.job",
+                (run_id, task, url, _now(), json.dumps(job or {})),
+            )
 
     def add_step(self, run_id: str, number: int, step: Step) -> None:
         stored = step.model_dump_json(exclude={"observation": {"screenshot"}})
-        with self._database as database:
+        with self._changing() as database:
             row = (run_id, number, stored, self._keep_screenshot(step.observation))
-            database.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", row)
+            database.execute("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?)", row)
 
-    def add_write(self, run_id: str, write: Write) -> None:
-        """Append only: a write has one row for the intent and one for the outcome."""
-        with self._database as database:
+    def add_write(self, run_id: str, write: Entry) -> None:
+        """Append only: a write has one row for the intent and one for each later state."""
+        with self._changing() as database:
             database.execute("INSERT INTO writes VALUES (?, ?, ?)", (run_id, _now(), write.model_dump_json()))
 
-    def end(self, run_id: str, status: str, outcome: dict[str, Any], last: Observation) -> None:
-        with self._database as database:
-            row = (status, json.dumps(outcome), self._keep_screenshot(last), run_id)
-            database.execute("UPDATE runs SET status = ?, outcome = ?, last_screenshot = ? WHERE id = ?", row)
+    def end(
+        self, run_id: str, status: str, outcome: dict[str, Any], last: Observation, job: dict[str, Any]
+    ) -> None:
+        with self._changing() as database:
+            database.execute(
+                "UPDATE runs SET status = ?, outcome = ?, last_screenshot = ?, job = ? WHERE id = ?",
+                (status, json.dumps(outcome), self._keep_screenshot(last), json.dumps(job), run_id),
+            )
 
-    def runs(self, limit: int = -1) -> list[Run]:
+    def drop_steps(self, run_id: str) -> None:
+        with self._changing() as database:
+            database.execute("DELETE FROM steps WHERE run = ?", (run_id,))
+            database.execute("UPDATE runs SET last_screenshot = NULL WHERE id = ?", (run_id,))
+
+    def shrink(self) -> None:
+        """Drop the screenshots that nothing shows, and give the space back."""
+        with self._changing() as database:
+            database.execute(
+                "DELETE FROM screenshots WHERE hash NOT IN ("
+                "SELECT screenshot FROM steps WHERE screenshot NOTNULL "
+                "UNION SELECT last_screenshot FROM runs WHERE last_screenshot NOTNULL)"
+            )
+        with suppress(
+            sqlite3.OperationalError
+        ):  # a full disk has no room to copy it; later runs use the gaps
+            self._database.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def runs(self, limit: int = -1) -> list[StoredRun]:
         """The newest first."""
         return self._runs("ORDER BY rowid DESC LIMIT ?", limit)
 
-    def find(self, prefix: str) -> Run:
-        found = self._runs("WHERE instr(id, ?) = 1 LIMIT 2", prefix)
+    def get(self, run_id: str) -> StoredRun | None:
+        return next(iter(self._runs("WHERE id = ?", run_id)), None)
+
+    def find(self, prefix: str) -> StoredRun:
+        if exact := self.get(prefix):
+            return exact
+        # Only a generated id may be shortened: "order-1" must never mean "order-17".
+        found = self._runs(f"WHERE instr(id, ?) = 1 AND id GLOB '{'[0-9a-f]' * 12}' LIMIT 2", prefix or " ")
         if not found:
             raise UsageError(f"no run has the id {prefix!r}; `vlagent runs` lists them")
         if len(found) > 1:
@@ -118,17 +155,27 @@ class Journal:
             steps[-1].observation.screenshot = png
         return steps
 
-    def writes(self, run_id: str) -> list[Write]:
+    def writes(self, run_id: str) -> list[Entry]:
+        """Each in its latest state, in the order in which they came."""
         rows = self._database.execute("SELECT write FROM writes WHERE run = ? ORDER BY rowid", (run_id,))
-        return [Write.model_validate_json(stored) for (stored,) in rows]
+        entries = (Entry.model_validate_json(stored) for (stored,) in rows)
+        return list({entry.key: entry for entry in entries}.values())
 
     def last_screenshot(self, run_id: str) -> bytes | None:
         query = "SELECT png FROM runs LEFT JOIN screenshots ON hash = last_screenshot WHERE id = ?"
         return self._database.execute(query, (run_id,)).fetchone()["png"]
 
-    def _runs(self, clause: str, value: object) -> list[Run]:
+    @contextmanager
+    def _changing(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._database as database:
+                yield database
+        except sqlite3.Error as error:
+            raise Stop("failed", f"cannot write the journal in {home()}: {error}") from None
+
+    def _runs(self, clause: str, value: object) -> list[StoredRun]:
         rows = self._database.execute(f"{_RUNS} {clause}", (value,))
-        return [Run(**dict(row) | {"outcome": json.loads(row["outcome"])}) for row in rows]
+        return [StoredRun(**dict(row) | {n: json.loads(row[n]) for n in ("outcome", "job")}) for row in rows]
 
     def _keep_screenshot(self, observation: Observation) -> str | None:
         if not observation.screenshot:
@@ -155,8 +202,8 @@ def _connect(path: Path) -> sqlite3.Connection:
                 "upgrade vlagent or set VLAGENT_HOME to another folder"
             )
         database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
-        if version == 0:
-            database.executescript(_SCHEMA)
+        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+            database.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
     return database
 
 

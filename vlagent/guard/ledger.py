@@ -19,6 +19,7 @@ class Entry(Write):
     navigates: bool = False
     location: str = ""  # where the answer redirected
     answer: Literal["", "yes", "always", "no"] = ""  # a person's
+    superseded: bool = False  # it did not get through, and a later attempt has taken its place
 
     @property
     def may_repeat(self) -> bool:

@@ -31,7 +31,7 @@ class Secrets:
             if Origin.of(origin) is None:
                 raise UsageError(f"secret {name}: {origin!r} is not an origin like https://example.com")
         self.values = dict(values)
-        self._homes = {name: Origin.of(origins.get(name) or start_origin or "") for name in values}
+        self.homes = {name: Origin.of(origins.get(name) or start_origin or "") for name in values}
         # Longest first, so that a secret which contains another is masked whole.
         self._names = sorted(values, key=lambda name: -len(values[name]))
         self._spellings = {name: re.compile(_spellings(values[name])) for name in self._names}
@@ -76,11 +76,11 @@ class Secrets:
 
     def refusal(self, name: str, origin: str) -> str:
         there = Origin.of(origin) or "this page"
-        home = f"belongs to {self._homes[name]}" if self._homes[name] else "has no origin"
+        home = f"belongs to {self.homes[name]}" if self.homes[name] else "has no origin"
         return f"secret {name} {home}, so it cannot go to {there}; name one with --secret {name}@ORIGIN"
 
     def _belongs(self, name: str, origin: str) -> bool:
-        return self._homes[name] is not None and self._homes[name] == Origin.of(origin)
+        return self.homes[name] is not None and self.homes[name] == Origin.of(origin)
 
 
 def _spellings(value: str) -> str:

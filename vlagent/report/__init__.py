@@ -9,9 +9,11 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from PIL import Image
 
+from vlagent.agent.run import WAY_BACK, Run
 from vlagent.core import Box, Step, find
 from vlagent.errors import ToolError, UsageError
-from vlagent.guard.journal import Journal, home
+from vlagent.guard.home import state_file
+from vlagent.guard.journal import Journal
 
 _POINT_SIZE = 24
 
@@ -20,8 +22,8 @@ def write_report(run_id: str, path: str | Path | None = None) -> Path:
     """Write the report of the run whose id starts with `run_id`; by default under $VLAGENT_HOME."""
     with Journal.open() as journal:
         run = journal.find(run_id)
-        steps, last = journal.steps(run.id), journal.last_screenshot(run.id)
-        writes = {write.key: write for write in journal.writes(run.id)}  # the latest row of each
+        record, last = Run(journal, run.id), journal.last_screenshot(run.id)
+    steps = record.steps
     templates = Environment(
         loader=PackageLoader("vlagent.report", "."),
         autoescape=True,
@@ -34,11 +36,12 @@ def write_report(run_id: str, path: str | Path | None = None) -> Path:
         run=run,
         steps=steps,
         last=last,
-        other_writes=[write for key, write in writes.items() if key not in in_steps],
+        way_back=WAY_BACK,
+        other_writes=[write for write in record.ledger if write.key not in in_steps],
         picture=cache(_picture),
         target_box=_target_box,
     )
-    path = Path(path) if path else home() / "reports" / f"{run.id}.html"
+    path = Path(path) if path else state_file("reports", run.id, ".html")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         # Private like the journal: it shows the user's pages.

@@ -13,6 +13,7 @@ from vlagent.agent.conditions import KINDS, Condition
 from vlagent.errors import UsageError
 
 VERSION = "1"
+SETTLE_SECONDS = 10.0  # how long after a write a server may still commit it
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}|\{([^\W\d]\w*(?::%[^{}]*)?)\}")  # {{name}} is the text {name}
 
 # Each kind's keys. A step that is one plain value gives it to the first key.
@@ -30,7 +31,15 @@ _KEYS = {
     "do": ("task",),
 }
 _UNTARGETED = ("goto", "press", "do", "expect")
-_NOT_BUILT = ("each", "if_visible", "setup", "already_done")
+_NOT_BUILT = ("each", "if_visible", "setup")
+
+
+@dataclass(frozen=True)
+class AlreadyDone:
+    goto: str
+    done: tuple[str, ...]  # conditions
+    absent: str = ""  # a condition
+    settle: float = SETTLE_SECONDS
 
 
 @dataclass(frozen=True)
@@ -40,9 +49,22 @@ class FlowStep:
     value: str = ""  # the text, option or file; for `read`, the name that it defines
     within: str = ""
     line: int = 0
+    already_done: AlreadyDone | None = None
+    idempotency_key: str = ""  # "true" for one made from the job's id
+
+    @property
+    def has_label(self) -> bool:
+        return self.kind not in _UNTARGETED
+
+    @property
+    def texts(self) -> list[str]:
+        """All that may hold a `{name}`."""
+        lookup = self.already_done
+        asked = [lookup.goto, *lookup.done, lookup.absent] if lookup else []
+        return [self.subject, self.value, self.within, self.idempotency_key, *asked]
 
     def __str__(self) -> str:
-        if self.kind in _UNTARGETED:
+        if not self.has_label:
             return f"{self.kind} {self.subject}"
         return f'{self.kind} "{self.subject}"' + (f' within "{self.within}"' if self.within else "")
 
@@ -62,13 +84,14 @@ class Flow:
         """Refuse a `{name}` that nothing defines, rather than type it into a form."""
         known = set(secrets)
         for step in self.steps:
-            for _, name in PLACEHOLDER.findall(f"{step.subject} {step.value} {step.within}"):
+            for _, name in PLACEHOLDER.findall(" ".join(step.texts)):
                 if name and name not in known:
                     raise UsageError(
                         f"{self.path}, line {step.line}: {{{name}}} is neither a --secret nor read by an "
                         f"earlier step; for the text itself, write {{{{{name}}}}}"
                     )
-                if step.kind == "goto" and name in secrets:
+                is_typed = step.kind != "goto" and f"{{{name}}}" not in " ".join(step.texts[3:5])
+                if name in secrets and not is_typed:
                     raise UsageError(
                         f"{self.path}, line {step.line}: a secret can be typed, but not put in an address"
                     )
@@ -125,7 +148,7 @@ def _flow(path: Path, root: Node) -> Flow:
 
 def _steps(node: Node) -> Iterator[FlowStep]:
     """A step, then one `expect` for each of its `until` conditions."""
-    keys = _mapping(node, "a step", (*_KEYS, "within", "until"))
+    keys = _mapping(node, "a step", (*_KEYS, "within", "until", "already_done", "idempotency_key"))
     kinds = [key for key in keys if key in _KEYS]
     if len(kinds) != 1:
         raise _Mistake(node, f"a step does one thing, but this has {' and '.join(kinds) or 'none'}")
@@ -145,9 +168,33 @@ def _steps(node: Node) -> Iterator[FlowStep]:
     within = parts.get("within") or keys.get("within")
     if within and kind in _UNTARGETED:
         raise _Mistake(within, "`within` goes with a step that names a label")
-    yield FlowStep(kind, subject, value, _text(within) if within else "", line)
+    lookup = _already_done(keys["already_done"]) if "already_done" in keys else None
+    if lookup and kind in ("read", "expect"):
+        raise _Mistake(node, "`already_done` goes with a step that sends something")
+    key = _idempotency_key(keys["idempotency_key"]) if "idempotency_key" in keys else ""
+    yield FlowStep(kind, subject, value, _text(within) if within else "", line, lookup, key)
     for condition in _conditions(keys.get("until")):
         yield FlowStep("expect", condition, line=line)
+
+
+def _already_done(node: Node) -> AlreadyDone:
+    kinds = [kind for kind in KINDS if kind != "file"]
+    keys = _mapping(node, "`already_done`", ("goto", *kinds, "absent", "settle"))
+    done = tuple(f"{kind}={_text(keys[kind])}" for kind in kinds if kind in keys)
+    if "goto" not in keys or not done:
+        raise _Mistake(node, f"`already_done` needs `goto`, and one of {', '.join(kinds)}")
+    absent = _text(keys["absent"]) if "absent" in keys else ""
+    if absent and not re.match(rf"({'|'.join(kinds)})=.", absent):
+        absent = f"text={absent}"
+    settle = _text(keys["settle"]).removesuffix("s") if "settle" in keys else str(SETTLE_SECONDS)
+    if not re.fullmatch(r"\d{1,5}(\.\d+)?", settle):
+        raise _Mistake(keys["settle"], "`settle` is a number of seconds")
+    return AlreadyDone(_text(keys["goto"]), done, absent, float(settle))
+
+
+def _idempotency_key(node: Node) -> str:
+    text = _text(node)
+    return {"true": "true", "yes": "true", "false": "", "no": ""}.get(text.lower(), text)
 
 
 def _conditions(node: Node | None) -> tuple[str, ...]:

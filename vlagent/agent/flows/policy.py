@@ -1,54 +1,66 @@
-"""A flow as a policy. Each plan starts with its step's number, which is all the state that it needs."""
+"""A flow as a policy. Each decision carries its stage, which is all the state that it needs."""
 
+import hashlib
 import re
+import string
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from pathlib import Path
+from typing import Any
 from urllib.parse import quote, urljoin
 
 from vlagent.agent.flows import labels
 from vlagent.agent.flows.file import PLACEHOLDER, Flow, FlowStep
+from vlagent.agent.flows.lookups import Lookups
+from vlagent.agent.flows.preparing import file_beside
 from vlagent.agent.flows.tools import FLOW_TOOLS
-from vlagent.agent.options import DEFAULT_STEPS, RunOptions
+from vlagent.agent.script import ASK_SITE, says_done
 from vlagent.core import Call, Decision, Element, Observation, Policy, Step, ToolSpec
-from vlagent.errors import Stop, UsageError
+from vlagent.errors import Stop
 
 _NUMBER = re.compile(r"(\d+)\. ")
+_PLAIN_TEXTS = ("value", "within", "idempotency_key")
 _VALUE_NAMES = {"type": "text", "select": "option", "upload": "path"}
 
 
 class FlowPolicy:
     """Needs a session with `FLOW_TOOLS`. `model` is the policy that takes the `do` steps."""
 
-    def __init__(self, flow: Flow, model: Policy | None = None) -> None:
-        self._flow, self._model = flow, model
+    def __init__(self, flow: Flow, job_id: str, model: Policy | None = None) -> None:
+        self._flow, self._job_id, self._model = flow, job_id, model
+        self._lookups = Lookups(flow)
 
     async def decide(
         self, task: str, observation: Observation, steps: Sequence[Step], tools: Sequence[ToolSpec]
     ) -> Decision:
-        read = self._read_so_far(steps)
-        names = {step.value: value for step, value in read}
+        read, names = self._read_so_far(steps), self._names(steps)
         answer = read[-1][1] if read else ""
         position = self._position(steps)
-        if steps and _index(steps[-1]) < position:
-            done = _filled(self._flow.steps[position - 1], names)
-            if miss := _miss(done, steps[-1], observation):
+        if steps and steps[-1].decision.call.tool == ASK_SITE and steps[-1].error:
+            raise self._stop(self._flow.steps[steps[-1].decision.call.arguments["stage"]], steps[-1].error)
+        if (taken := _taken(steps)) and _index(taken[-1]) < position and not says_done(steps[-1]):
+            done = _filled(self._flow.steps[_index(taken[-1])], names)
+            if miss := _miss(done, taken[-1], observation):
                 raise self._stop(done, miss)
         for index in range(position, len(self._flow.steps)):
             wanted = _filled(self._flow.steps[index], names)
-            tries = [step for step in steps if _index(step) == index]
+            tries = [step for step in taken if _index(step) == index]
+            if not tries and (due := self._lookups.due(index, steps)) is not None:
+                plan = f"{index + 1}. ask whether line {self._flow.steps[due].line} has been done"
+                return Decision(call=self._lookup(due, steps, settle=0), plan=plan, stage=index)
+            staged = {"stage": index, "idempotency_key": self._idempotency_key(wanted, index)}
             if wanted.kind == "do":
                 decision = await self._ask_model(wanted, observation, tries, tools)
                 if decision.call.tool != "finish":
-                    return decision.model_copy(update={"plan": f"{index + 1}. {decision.plan or wanted}"})
+                    plan = f"{index + 1}. {decision.plan or wanted}"
+                    return decision.model_copy(update=staged | {"plan": plan})
                 answer = decision.call.arguments.get("answer") or answer
             elif tries and tries[-1].error:
                 raise self._stop(wanted, tries[-1].error)
             elif call := self._call(wanted, observation, waited=bool(tries)):
-                return Decision(call=call, plan=f"{index + 1}. {wanted}")
+                return Decision(call=call, plan=f"{index + 1}. {wanted}").model_copy(update=staged)
         finish = Call(tool="finish", arguments={"answer": answer} if answer else {})
-        return Decision(call=finish, plan=f"{len(self._flow.steps) + 1}. the flow is over")
+        end = len(self._flow.steps)
+        return Decision(call=finish, plan=f"{end + 1}. the flow is over", stage=end)
 
     def steps_left(self, steps: Sequence[Step]) -> list[str]:
         return [f"line {step.line}: {step}" for step in self._flow.steps[self._position(steps) :]]
@@ -60,9 +72,35 @@ class FlowPolicy:
             return True
         if self._read_so_far(steps):
             return False
-        return (
-            not left or len(left) == 1 and left[0].kind == "do" and _index(steps[-1]) == self._position(steps)
-        )
+        begun = any(_index(step) == self._position(steps) for step in _taken(steps))
+        return not left or len(left) == 1 and left[0].kind == "do" and begun
+
+    def can_go_on(self, page: Observation, steps: Sequence[Step]) -> bool:
+        for step in self._flow.steps[self._position(steps) :][:1]:
+            wanted = _filled(step, self._names(steps))
+            return not step.has_label or labels.is_there(page, wanted.kind, wanted.subject, wanted.within)
+        return True
+
+    def lookup(self, stage: int, steps: Sequence[Step]) -> Call | None:
+        asked = stage < len(self._flow.steps) and self._flow.steps[stage].already_done
+        return self._lookup(stage, steps, asked.settle) if asked else None
+
+    def _lookup(self, stage: int, steps: Sequence[Step], settle: float) -> Call:
+        asked, names = self._flow.steps[stage].already_done, self._names(steps)
+        assert asked
+        base = self._flow.url or next((step.observation.url for step in reversed(steps)), "")
+        arguments = {
+            "url": urljoin(base, _fill(asked.goto, names, "address")),
+            "done": [_fill(each, names, each.partition("=")[0]) for each in asked.done],
+            "absent": _fill(asked.absent, names, asked.absent.partition("=")[0]),
+        }
+        return Call(tool=ASK_SITE, arguments=arguments | {"settle": settle, "stage": stage})
+
+    def _idempotency_key(self, wanted: FlowStep, stage: int) -> str:
+        if wanted.idempotency_key != "true":
+            return quote(wanted.idempotency_key, safe=string.punctuation)
+        job = (self._job_id, self._flow.url, stage, wanted.subject)
+        return hashlib.sha256(repr(job).encode()).hexdigest()[:32]
 
     def _position(self, steps: Sequence[Step]) -> int:
         """The index of the first flow step that is not over."""
@@ -71,11 +109,18 @@ class FlowPolicy:
         last, index = steps[-1], _index(steps[-1])
         if index == len(self._flow.steps):
             return index
-        goes_on = self._flow.steps[index].kind == "do" or last.error or last.decision.call.tool == "wait_for"
-        return index if goes_on else index + 1
+        is_do, tool = self._flow.steps[index].kind == "do", last.decision.call.tool
+        if tool != ASK_SITE and says_done(last) and (not is_do or self._flow.steps[index].already_done):
+            index = self._lookups.after(index)
+        elif not (is_do or last.error or tool in ("wait_for", ASK_SITE)):
+            index += 1
+        return self._lookups.skip(index, steps)
+
+    def _names(self, steps: Sequence[Step]) -> dict[str, str]:
+        return {step.value: value for step, value in self._read_so_far(steps)}
 
     def _read_so_far(self, steps: Sequence[Step]) -> list[tuple[FlowStep, str]]:
-        results = {_index(step): step.result for step in steps}
+        results = {_index(step): step.result for step in _taken(steps)}
         done = self._flow.steps[: self._position(steps)]
         return [(step, results[index]) for index, step in enumerate(done) if step.kind == "read"]
 
@@ -123,36 +168,13 @@ class FlowPolicy:
         if kind == "read":
             return Call(tool="read_chart", target=target)
         value = wanted.value
-        if kind == "upload" and (beside := _file_beside(self._flow, value)):
+        if kind == "upload" and (beside := file_beside(self._flow, value)):
             value = str(beside)
         arguments = {_VALUE_NAMES[kind]: value} if kind in _VALUE_NAMES else {}
         return Call(tool=kind, target=target, arguments=arguments)
 
     def _stop(self, wanted: FlowStep, cause: str) -> Stop:
         return Stop("failed", f"line {wanted.line}, {wanted}: {cause}")
-
-
-def options_for(flow: Flow, options: RunOptions) -> RunOptions:
-    """Add the flow's conditions and files to the options, and enough steps to get through it."""
-    flow.check_names([key.partition("@")[0] for key in options.secrets])
-    if flow.url is None and flow.steps[0].kind not in ("goto", "do"):
-        raise UsageError(f"{flow.path} has no `url`; add one, or give --url")
-    files, has_downloads = list(options.files), False
-    for step in flow.steps:
-        has_downloads |= step.kind in ("download", "do")
-        if step.kind != "upload":
-            continue
-        given = any(step.value in (file.name, str(file)) for file in options.files)
-        in_workspace = options.workspace and (options.workspace / step.value).is_file()
-        if beside := _file_beside(flow, step.value):
-            files.append(beside)
-        elif not (given or in_workspace or has_downloads or "{" in step.value):
-            raise UsageError(f"{flow.path}, line {step.line}: no such file: {step.value}")
-    # An exact step takes at most a wait and a call; finishing takes two tries at most.
-    enough = sum(DEFAULT_STEPS if step.kind == "do" else 2 for step in flow.steps) + 2
-    return options.updated(
-        until=(*flow.until, *options.until), files=files, max_steps=options.max_steps or enough
-    )
 
 
 def _is_set(element: Element, kind: str) -> bool:
@@ -175,14 +197,12 @@ def _miss(wanted: FlowStep, step: Step, after: Observation) -> str:
     return ""
 
 
-def _file_beside(flow: Flow, name: str) -> Path | None:
-    """The file that an `upload` step names, relative to the flow, if it is there."""
-    path = (flow.path.parent / name).absolute()
-    return path if path.is_file() else None
-
-
 def _index(step: Step) -> int:
-    return int(step.decision.plan.partition(".")[0]) - 1
+    return step.decision.stage or 0
+
+
+def _taken(steps: Sequence[Step]) -> list[Step]:
+    return [step for step in steps if step.decision.call.tool != ASK_SITE]
 
 
 def _unnumbered(decision: Decision) -> Decision:
@@ -190,13 +210,19 @@ def _unnumbered(decision: Decision) -> Decision:
 
 
 def _filled(step: FlowStep, names: dict[str, str]) -> FlowStep:
-    """Put in what earlier steps read. A secret stays {NAME}, for the tool to fill."""
+    texts: dict[str, Any] = {name: _fill(getattr(step, name), names) for name in _PLAIN_TEXTS}
+    kind = {"goto": "address", "expect": step.subject.partition("=")[0]}.get(step.kind, "")
+    return replace(step, subject=_fill(step.subject, names, kind), **texts)
+
+
+def _fill(text: str, names: dict[str, str], kind: str = "") -> str:
+    """Put in what earlier steps read, as one value of a URL or selector. A secret stays {NAME}."""
 
     def value(match: re.Match[str]) -> str:
         if match[2] not in names:
             return f"{{{match[1]}}}" if match[1] else match[0]
-        is_part_of_url = step.kind == "goto" and match.start() > 0
-        return quote(names[match[2]], safe="") if is_part_of_url else names[match[2]]
+        if kind == "selector":
+            return re.sub(r"""[\\"']""", r"\\\g<0>", names[match[2]])
+        return quote(names[match[2]], safe="") if kind == "address" and match.start() else names[match[2]]
 
-    fill = partial(PLACEHOLDER.sub, value)
-    return replace(step, subject=fill(step.subject), value=fill(step.value), within=fill(step.within))
+    return PLACEHOLDER.sub(value, text)

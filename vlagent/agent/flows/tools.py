@@ -1,12 +1,19 @@
 """The tools that only flows call. They look at the page and change nothing."""
 
+import asyncio
+import time
 from dataclasses import replace
 
-from vlagent.agent.conditions import Goal, patiently
+from vlagent.agent.conditions import Condition, Goal, patiently
 from vlagent.agent.flows import labels
+from vlagent.agent.script import ASK_SITE, CANNOT_TELL, DONE, NOT_DONE, SIGNED_OUT
+from vlagent.agent.stops import asks_for_password
+from vlagent.browser.answers import DENIALS
 from vlagent.errors import ToolError, UsageError
 from vlagent.toolbox.context import Context
 from vlagent.toolbox.tool import tool
+
+_POLL_SECONDS = 1.0
 
 
 @tool()
@@ -43,4 +50,42 @@ async def read_value(context: Context, label: str, within: str = "") -> str:
     return values[0]
 
 
-FLOW_TOOLS = (wait_for, expect, read_value)
+@tool(name=ASK_SITE)
+async def ask_site(
+    context: Context, url: str, done: list[str], absent: str, settle: float, stage: int
+) -> str:
+    """Look up whether a write has been done. It has not only if `absent` holds for `settle` seconds."""
+    async with context.browser.aside():
+        answer, looked = await _look_up(context, url, done, absent), time.monotonic()
+        deadline, absences = looked + settle, int(answer == NOT_DONE)
+        while answer not in (DONE, SIGNED_OUT) and looked < deadline:
+            await asyncio.sleep(min(_POLL_SECONDS, deadline - time.monotonic()))
+            looked = time.monotonic()  # the last look must begin after the time is up
+            answer = await _look_up(context, url, done, absent)
+            absences += answer == NOT_DONE
+    return CANNOT_TELL if answer == NOT_DONE and settle and absences < 2 else answer
+
+
+async def _look_up(context: Context, url: str, done: list[str], absent: str) -> str:
+    browser = context.browser
+    try:
+        await browser.page.goto("about:blank")  # or an address with a fragment would not load again
+        status = await browser.goto(url) or 200
+        await browser.settle()
+        context = replace(context, observation=await browser.observe("never"))
+        shows = all([await Condition.parse(text).holds(context) for text in done])
+        lacks = bool(absent) and await Condition.parse(absent).holds(context)
+    except ToolError:
+        return CANNOT_TELL
+    except UsageError as error:  # a bad selector
+        raise ToolError(str(error)) from None
+    # A sign-in page lacks any text, and may have the asked address in its own.
+    moved = context.observation.url != url
+    if status in DENIALS or asks_for_password(context.observation) and (moved or not (shows or lacks)):
+        return SIGNED_OUT
+    if shows and not lacks and status < 400:
+        return DONE
+    return NOT_DONE if lacks and not shows and (status < 400 or status in (404, 410)) else CANNOT_TELL
+
+
+FLOW_TOOLS = (wait_for, expect, read_value, ask_site)

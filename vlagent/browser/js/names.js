@@ -44,9 +44,15 @@ function pictureName(node) {
 function spoken(page, root, except) {
   let text = "";
   let tooltip = "";
-  function say(node) {
+  const shows = page.byNode.has(root) && hasWords(textOf(page, page.byNode.get(root)));
+  // Beside words that are seen, hidden ones count only as a short aid for screen readers.
+  const isConcealed = (holder, words) =>
+    holder.camouflaged || holder.transparent || isUnreadable(holder) || (!holder.shown && words.trim().split(/\s+/).length > 4);
+  function say(node, holder) {
     if (text.length > page.limit || node === except) return;
-    if (node.nodeType === Node.TEXT_NODE) return void (text += node.data.replace(/\s+/g, " "));
+    if (node.nodeType === Node.TEXT_NODE) {
+      return void (text += shows && holder && isConcealed(holder, node.data) ? " " : node.data.replace(/\s+/g, " "));
+    }
     const record = page.byNode.get(node);
     if (!record || isNativeField(record)) return;
     const inner = node !== root;
@@ -57,7 +63,7 @@ function spoken(page, root, except) {
     if (inner) tooltip ||= attr(node, "title");
     if (!text.endsWith(" ")) text += gap;
     if (label) text += label;
-    else eachChild(node, say);
+    else eachChild(node, (child) => say(child, record));
     if (!text.endsWith(" ")) text += gap;
   }
   say(root);

@@ -1,5 +1,7 @@
 // What a person can see: clipping, concealment, and what lies on top.
 
+const FAINTEST = 0.05;
+
 const viewport = () => ({ left: 0, top: 0, right: innerWidth, bottom: innerHeight });
 const isEmpty = (rect) => rect.right - rect.left <= 1 || rect.bottom - rect.top <= 1;
 const areaOf = (rect) => (rect.right - rect.left) * (rect.bottom - rect.top);
@@ -19,8 +21,8 @@ function place(record) {
   record.layer = fixed ? record : parent.layer;
   record.scrollX = fixed ? 0 : parent.scrollX;
   record.scrollY = fixed ? 0 : parent.scrollY;
-  record.transparent = parent.transparent || style.opacity === "0";
-  if (view && position !== "static" && isPutAway(record)) view = null;
+  record.transparent = parent.transparent || style.opacity < FAINTEST || /opacity\(0(\.0[0-4]\d*)?\)/.test(style.filter);
+  if (view && (isCutAway(style) || (position !== "static" && isPutAway(record)))) view = null;
 
   let clip = view;
   const clips = tag !== "html" && tag !== "body" && display !== "inline" && display !== "contents";
@@ -37,10 +39,13 @@ function place(record) {
   record.shown = record.rendered && !record.transparent;
 }
 
+const isCutAway = (style) =>
+  /^(inset\((50|100)%\)|circle\(0(px|%)\b.*)$/.test(style.clipPath) || style.transform.startsWith("matrix(0, 0, 0, 0,");
+
 // Moved or cut to where no scrolling brings it back: skip links, closed drawers, traps for robots.
 function isPutAway(record) {
   const { style } = record;
-  if (/^rect\(([01]px,? ?){4}\)$/.test(style.clip) || /^inset\((50|100)%\)$/.test(style.clipPath)) return true;
+  if (/^rect\(([01]px,? ?){4}\)$/.test(style.clip)) return true;
   const rect = rectOf(record);
   if (!rect.width || !rect.height) return rect.left + record.scrollX < -2000;
   if (record.position === "fixed" && !record.node.offsetParent) {
@@ -74,10 +79,12 @@ function hideCamouflagedText(page) {
     record.shown && (/^(img|video|canvas|svg)$/.test(record.tag) || (record.position !== "static" && paints(record.style)));
 
   function isCamouflaged(record) {
-    const ink = channels(record.style.color);
+    const { style } = record;
+    if (record.node instanceof SVGElement) return style.fill === "none" && style.stroke === "none";
+    const ink = channels(style.webkitTextFillColor); // `color`, unless it is set
     const paper = backgroundOf(record);
-    if (!ink || !paper || record.node instanceof SVGElement) return false;
-    if (ink.alpha < 0.05) return true;
+    if (!ink || !paper) return false;
+    if (ink.alpha < FAINTEST) return style.backgroundClip !== "text";
     if (["red", "green", "blue"].some((channel) => Math.abs(ink[channel] - paper[channel]) > 8)) return false;
     for (let above = record, level = 0; above.node && level < 4; above = above.parent, level++) {
       if (["::before", "::after"].some((pseudo) => paints(getComputedStyle(above.node, pseudo)))) return false;

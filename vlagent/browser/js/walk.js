@@ -9,7 +9,7 @@ const NAVIGATION = new Set(["navigation", "menubar", "banner", "contentinfo"]);
 const attr = (node, name) => node.getAttribute(name) ?? "";
 // Half an emoji, left by a cut, is a character that no file or tokenizer takes.
 const wellFormed = (text) => text.replace(/\p{Cs}/gu, "?");
-const tidy = (text) => wellFormed(text).replace(/[\p{Co}\u200b\u00ad\ufeff]/gu, "").replace(/\s+/g, " ").trim();
+const tidy = (text) => wellFormed(text).replace(/[\p{Co}\u200b\u00ad\ufeff\u{e0000}-\u{e007f}]/gu, "").replace(/\s+/g, " ").trim();
 const hasWords = (text) => /[\p{L}\p{N}]/u.test(text);
 const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.parentNode?.host ?? null;
 const rectOf = (record) => (record.rect ??= record.node.getBoundingClientRect());
@@ -92,10 +92,12 @@ function visitElement(page, node, parent) {
   if (edge && !flows) page.runs.push(edge);
 }
 
+const isUnreadable = ({ style }) => parseFloat(style.fontSize) < 4 || parseFloat(style.textIndent) < -500;
+
 function addText(page, text, record, node) {
   if (!/\S/.test(text)) return void page.runs.push({ gap: " " });
   if (!record.shown || record.editable) return;
-  if (parseFloat(record.style.fontSize) < 4 || parseFloat(record.style.textIndent) < -500) return;
+  if (isUnreadable(record)) return;
   page.runs.push({ text, record, node });
   if (record.owner) record.owner.ownText = true;
 }

@@ -1,0 +1,66 @@
+"""Tells the guard which control a call works, from the page and never from the policy's words."""
+
+from contextlib import suppress
+from urllib.parse import urljoin
+
+from playwright.async_api import Error, Page
+
+from vlagent.core import TEXT_ROLES, Call, Decision, Element, Observation, find
+from vlagent.errors import ToolError
+from vlagent.guard.actions import Action
+from vlagent.guard.words import sounds_like_a_write
+
+_LINK_TEXT = """(url) => [...document.links].filter((link) => link.href === url)
+    .map((link) => link.innerText || link.ariaLabel || link.title).join(" ")"""
+
+
+async def action_of(decision: Decision, observation: Observation, page: Page, number: int) -> Action:
+    call = decision.call
+    action = Action(number, decision.stage, idempotency_key=decision.idempotency_key)
+    action.text = str(call.arguments.get("text") or call.arguments.get("option") or "")
+    if call.tool in ("goto", "new_tab"):  # opening a link's address is clicking it
+        with suppress(Error, ValueError):
+            action.label = await page.evaluate(_LINK_TEXT, urljoin(page.url, str(call.arguments.get("url"))))
+    elif control := _control(call, observation):
+        named = any(map(str.isalpha, control.name))
+        action.label = action.text if call.tool == "select" else control.name if named else _icon(control)
+        action.place = f"{control.role} {control.context}"
+    return action
+
+
+def _control(call: Call, observation: Observation) -> Element | None:
+    if call.tool == "press":
+        return _pressed(observation) if _activates(str(call.arguments.get("key"))) else None
+    if call.target is None or call.tool not in ("click", "download", "select"):
+        return None
+    if call.target.point and call.target.ref is None:
+        return _at(call.target.point, observation)
+    with suppress(ToolError):
+        control = find(call.target, observation)
+        return None if control.role in TEXT_ROLES else control
+    return None
+
+
+def _activates(key: str) -> bool:
+    return key.rpartition("+")[2].casefold() in ("enter", "return", "space", " ", "numpadenter")
+
+
+def _pressed(observation: Observation) -> Element | None:
+    """Enter in a field works its form's first button."""
+    focused = next((element for element in observation.elements if "focused" in element.state), None)
+    if focused is None or focused.role not in TEXT_ROLES:
+        return focused
+    buttons = (e for e in observation.elements if "submit" in e.state and e.form == focused.form)
+    return next(buttons, None)
+
+
+def _at(point: tuple[float, float], observation: Observation) -> Element | None:
+    x, y = point
+    under = [e for e in observation.elements if 0 <= x - e.box.x <= e.box.width]
+    under = [e for e in under if 0 <= y - e.box.y <= e.box.height and e.role != "image"]
+    return min(under, key=lambda e: ("covered" in e.state, e.box.width * e.box.height), default=None)
+
+
+def _icon(control: Element) -> str:
+    """Any word of an icon's markup may be its verb: "btn btn-sm icon-trash"."""
+    return next(filter(sounds_like_a_write, control.hint.split()), f"{control.name} {control.hint}")

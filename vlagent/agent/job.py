@@ -1,0 +1,117 @@
+"""What a run was asked to do, as the journal keeps it, and a person's answers to a run that has stopped."""
+
+import hashlib
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+from vlagent.agent.cleaning import clean_texts
+from vlagent.agent.flows.file import Flow
+from vlagent.agent.options import RunOptions
+from vlagent.agent.run import Run
+from vlagent.core import Record
+from vlagent.errors import UsageError
+
+Answer = Literal["approve_pending", "deny_pending", "was_sent", "was_not_sent"]
+_ADDED_TO = ("files", "allow", "allow_assets", "approve", "read", "tool_limit")
+_PATHS = {"files", "workspace", "profile", "storage_state"}
+
+
+class Job(Record):
+    """It holds the names of secrets, never their values."""
+
+    version: Literal[1] = 1
+    task: str
+    url: str | None = None
+    flow: Path | None = None
+    flow_steps: list[str] = []  # a digest of each, to notice an edit
+    model: str | None = None
+    own_parts: list[str] = []  # the tools and policy that only the caller's program has
+    options: dict[str, Any] = {}
+    secrets: list[str] = []
+
+    def described(self, options: RunOptions, flow: Flow | None) -> "Job":
+        """With these options and this flow, and with secrets masked."""
+        mask = options.secrets_for(self.url).mask
+        kept = options.model_dump(mode="json", exclude_unset=True, exclude={"secrets", *_PATHS})
+        kept = clean_texts(kept, mask)
+        for name in _PATHS & options.model_fields_set:
+            value = getattr(options, name)
+            kept[name] = [str(p.absolute()) for p in value] if name == "files" else str(value.absolute())
+        changes = {"task": mask(self.task), "url": self.url and mask(self.url), "options": kept}
+        changes |= {"flow": flow.path.absolute(), "flow_steps": _digests(flow, mask)} if flow else {}
+        return self.model_copy(update=changes | {"secrets": list(options.secrets)})
+
+    def difference(self, other: "Job", is_over: bool) -> str:
+        """In what another request is not this job; empty when it is."""
+        if (self.flow_steps or self.task) != (other.flow_steps or other.task):
+            return "another task"
+        if self.url != other.url:
+            return "another start URL"
+        unchecked = set(other.options.get("until", ())) - set(self.options.get("until", ()))
+        return "other conditions" if is_over and unchecked else ""
+
+    def options_with(self, given: RunOptions, needs_secrets: bool) -> RunOptions:
+        """The job's options. Those given now add to its lists and replace the rest."""
+        merged = dict(self.options)
+        for name in given.model_fields_set - {"secrets"}:
+            value = getattr(given, name)
+            merged[name] = (*merged.get(name, ()), *value) if name in _ADDED_TO else value
+        return RunOptions().updated(**merged, secrets=self._secrets(given.secrets, needs_secrets))
+
+    def _secrets(self, given: Mapping[str, str], needed: bool) -> dict[str, str]:
+        """A secret keeps its origin, unless another is named now."""
+        secrets = dict(given)
+        for key in self.secrets:
+            name = key.partition("@")[0]
+            if any(other.startswith(f"{name}@") for other in given):
+                continue
+            if value := secrets.pop(name, None) or os.environ.get(name):
+                secrets[key] = value
+            elif needed:
+                raise UsageError(f"the job needs the secret {name}; set that environment variable")
+            else:
+                secrets[key] = f"{{{name}}}"
+        return secrets
+
+
+def check_edits(earlier: Job, now: Job, run: Run) -> None:
+    """A flow may be mended before it is resumed, but not in what has been done."""
+    stages = [step.decision.stage for step in run.history if not step.error and step.decision.call.target]
+    stages += [entry.stage for entry in run.ledger if entry.has_left]
+    done = max((stage + 1 for stage in stages if stage is not None), default=0)
+    if earlier.flow_steps[:done] != now.flow_steps[:done]:
+        raise UsageError(f"{now.flow} has changed in steps that job {run.id} has already taken")
+
+
+def apply(answer: Answer, run: Run, status: str) -> None:
+    """Put a person's word on record."""
+    live = [entry for entry in run.ledger if not entry.superseded]
+    if answer in ("approve_pending", "deny_pending"):
+        held = [entry for entry in live if entry.outcome == "held"]
+        if answer == "deny_pending" and not held:
+            raise UsageError(f"job {run.id} has no write that waits for approval")
+        for entry in held:
+            if answer == "approve_pending":
+                run.ledger.update(entry, answer="yes")
+            else:
+                run.ledger.update(entry, answer="no", outcome="refused", reason="a person has said no to it")
+        return
+    last = run.last_work
+    doubts = [entry for entry in live if entry.outcome == "unknown" and entry.is_work]
+    if not doubts and answer == "was_sent":
+        doubts = [entry for entry in live if entry.outcome == "unsent"]  # done by hand
+    in_doubt = status == "needs_review" or run.was_judged or answer == "was_sent"
+    if not doubts and last and (in_doubt or last.is_rejected):
+        doubts = [last]
+    if not doubts:
+        raise UsageError(f"job {run.id} has no write whose outcome is in doubt")
+    for entry in doubts:
+        outcome = "sent" if answer == "was_sent" else "unsent"
+        run.ledger.update(entry, outcome=outcome, confirmed=outcome == "sent", reason="a person has said so")
+
+
+def _digests(flow: Flow, mask: Callable[[str], str]) -> list[str]:
+    texts = (mask(repr((step.kind, step.subject, step.value, step.within))) for step in flow.steps)
+    return [hashlib.sha256(text.encode()).hexdigest()[:16] for text in texts]

@@ -1,0 +1,201 @@
+"""Lets a run go on after a stop or a write of unknown outcome: asks what was done, and undoes the rest."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from vlagent.agent import refill
+from vlagent.agent.anchors import Anchor, Anchors
+from vlagent.agent.run import CUT_SHORT
+from vlagent.agent.script import ASK_SITE, DONE, NOT_DONE, SIGNED_OUT, Script, says_done
+from vlagent.agent.session import Session
+from vlagent.agent.stops import write_stop
+from vlagent.agent.wayback import WayBack
+from vlagent.browser import state
+from vlagent.core import Call, Policy, Step
+from vlagent.errors import Stop
+from vlagent.guard.ledger import Entry
+
+
+class Recovery:
+    """`holds` says whether the run's conditions hold on the page that is on show."""
+
+    def __init__(
+        self,
+        session: Session,
+        policy: Policy,
+        task: str,
+        anchors: Anchors,
+        holds: Callable[[], Awaitable[bool]],
+        on_step: Callable[[Step], None],
+    ) -> None:
+        self._session, self._policy, self._task = session, policy, task
+        self._run, self._anchors, self._holds = session.run, anchors, holds
+        self._script = policy if isinstance(policy, Script) else None
+        self._way = WayBack(session, on_step)
+
+    @property
+    def can_ask(self) -> bool:
+        """Whether writes are in doubt, and the site can be asked about all of them."""
+        doubts = self._doubts()
+        return bool(doubts) and all(map(self._lookup, doubts))
+
+    async def resume(self) -> None:
+        """In a new browser."""
+        final = [e for e in self._run.ledger if e.answer == "no" or e.is_work and e.outcome == "sent"]
+        if stop := write_stop(final):
+            raise stop
+        await state.restore(self._session.browser.page, self._anchors.before(len(self._run.steps) + 1).page)
+        await self.go_on()
+
+    async def go_on(self) -> None:
+        for entry in self._doubts():
+            await self._resolve(entry)
+        first_undone = self._undo()
+        await self._confirm_last()
+        anchor, last = self._anchors.before(first_undone), self._run.last_work
+        if last and not last.is_rejected and (last.step > anchor.step or not anchor.page.url):
+            await self._past(last, anchor)
+        else:
+            await self._way.to_anchor(anchor)
+            self._anchors.pass_over()
+        await self._account_for_dropped()
+
+    async def skip(self, asked: Step) -> None:
+        """The site already shows a step's work, so the page that would have followed never comes."""
+        urls = [asked.observation.url, asked.decision.call.arguments["url"], self._session.url or ""]
+        await self._way.to_one_of(urls, lambda: self._fits(None))
+        await self._anchors.note(always=True)
+
+    def _doubts(self) -> list[Entry]:
+        return [entry for entry in self._run.ledger if entry.outcome == "unknown" and entry.is_work]
+
+    def _lookup(self, entry: Entry) -> Call | None:
+        if self._script is None or entry.stage is None:
+            return None
+        return self._script.lookup(entry.stage, self._run.history)
+
+    async def _ask_site(self, entry: Entry) -> str:
+        if not (call := self._lookup(entry)):
+            return ""
+        answer = (await self._way.aside(call)).result
+        if answer == SIGNED_OUT and await self._way.sign_in():
+            answer = (await self._way.aside(call)).result
+        return answer
+
+    async def _resolve(self, entry: Entry) -> None:
+        answer, ledger = await self._ask_site(entry), self._run.ledger
+        if answer == DONE:
+            ledger.update(entry, outcome="sent", confirmed=True, reason="the site shows it")
+        elif answer == NOT_DONE:
+            ledger.update(entry, outcome="unsent", reason="the site does not show it")
+            tries = [old for old in ledger if old.stage == entry.stage and old.step > self._run.earlier]
+            if sum(old.outcome == "unsent" for old in tries) >= self._session.options.retries:
+                raise Stop("failed", f"{entry} failed each time, and the site does not show it")
+        else:
+            ledger.update(entry, reason="the site could not tell" if answer else "")
+            raise Stop("needs_review", "")  # the ledger gives the reason
+
+    async def _confirm_last(self) -> None:
+        """An answer says only that a write arrived. The page that said more may be gone."""
+        last, history = self._run.last_work, self._run.numbered()
+        if not (last and history and history[-1][0] == last.step) or last.confirmed or last.is_rejected:
+            return
+        if self._run.was_judged:
+            return
+        answer = await self._ask_site(last)
+        if answer == DONE:
+            self._run.ledger.update(last, confirmed=True, reason="the site shows it")
+        elif answer == NOT_DONE:
+            raise Stop("needs_review", f"the server answered {last}, but the site does not show it")
+
+    def _undo(self) -> int:
+        """Take back the last steps that did not get through. Gives the number of the first."""
+        run, ledger = self._run, self._run.ledger
+        floor = run.last_work.step if run.last_work else 0
+        spoilt = [
+            entry for entry in ledger if not entry.superseded and not entry.is_work and write_stop([entry])
+        ]
+        first = min((entry.step for entry in spoilt if entry.step > floor), default=len(run.steps) + 1)
+        for number, step in reversed(run.numbered(floor)):
+            if number < first and not (step.error or _only_looks(step)):
+                break
+            first = min(first, number)
+        for number, step in run.numbered():
+            if number >= first or _only_looks(step) and step.decision.call.tool == ASK_SITE:
+                step.counts = False  # what the site once said may no longer be so
+            elif (
+                number == floor
+                and step.error
+                and (step.error == CUT_SHORT or not step.effect or says_done(step))
+            ):
+                step.error, step.effect = "", "its write was sent"
+            else:
+                continue
+            run.store(number)
+        for entry in spoilt:
+            if entry.step > floor or entry.may_repeat or not floor:
+                ledger.update(entry, superseded=True)
+        return first
+
+    async def _past(self, write: Entry, anchor: Anchor) -> None:
+        """The page that followed a write was not kept, so look for one on which the run can go on."""
+        step, lookup = self._run.steps[max(write.step, 1) - 1], self._lookup(write)
+        urls = [write.location, "" if anchor.page.html else step.observation.url]
+        urls += [lookup.arguments["url"] if lookup and write.confirmed else "", self._session.url or ""]
+        found = await self._way.to_one_of(urls, lambda: self._fits(step))
+        if not found and not await self._is_over():
+            raise Stop("failed", f"{write} was sent, but the page that followed it cannot be opened again")
+        if found and not write.navigates and not await self._starts_a_form():
+            await self._way.refill(refill.form_values(step.observation), until=write.step)
+        await self._anchors.note(always=True)
+
+    async def _fits(self, wrote: Step | None) -> bool:
+        if self._script and not self._script.can_go_on(self._session.observation, self._run.history):
+            return False
+        if await self._holds() and not (self._script and self._script.steps_left(self._run.history)):
+            return True
+        call = await self._next_call()
+        if call is None or call.tool == "finish":
+            return False
+        # On the form that has just been sent, its button would send it again, empty.
+        return not (wrote and call.target and call == refill.call_again(wrote, self._session.observation))
+
+    async def _is_over(self) -> bool:
+        call = await self._next_call()
+        return call is not None and call.tool == "finish"
+
+    async def _starts_a_form(self) -> bool:
+        call = await self._next_call()
+        return call is not None and call.tool in ("type", "select", "upload", "goto")
+
+    async def _next_call(self) -> Call | None:
+        session = self._session
+        with suppress(Stop):
+            return (
+                await self._policy.decide(self._task, session.observation, self._run.history, session.tools)
+            ).call
+        return None
+
+    async def _account_for_dropped(self) -> None:
+        """A write that came with one that was sent comes again only if its page sends it by itself."""
+        gate, ledger = self._session.gate, self._run.ledger
+        if not write_stop(ledger):
+            return
+        await gate.idle()
+        entries = list(ledger)
+        for at, entry in enumerate(entries):
+            if entry.has_left or entry.superseded:
+                continue
+            if gate.is_read(entry) or any(str(later) == str(entry) for later in entries[at + 1 :]):
+                ledger.update(entry, superseded=True)
+            elif entry.step <= self._run.earlier:
+                ledger.update(
+                    entry, outcome="unsent", reason=f"it cannot come again without {self._run.last_work}"
+                )
+        if stop := write_stop(ledger):
+            raise stop
+
+
+def _only_looks(step: Step) -> bool:
+    tool = step.decision.call.tool
+    return tool in ("finish", "wait_for") or tool == ASK_SITE and step.result != DONE

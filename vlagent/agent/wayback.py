@@ -1,0 +1,139 @@
+"""Gets a browser back to where a run had got to, by opening pages and filling fields. It repeats no write."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from vlagent.agent import refill
+from vlagent.agent.anchors import Anchor
+from vlagent.agent.run import WAY_BACK
+from vlagent.agent.script import ASK_SITE
+from vlagent.agent.session import Session
+from vlagent.agent.stops import asks_for_password, request_stop, write_stop
+from vlagent.browser import state
+from vlagent.browser.answers import DENIALS
+from vlagent.core import Call, Decision, Step
+from vlagent.errors import Stop
+
+# The tools that change what a page shows. What the others read or saved is already in hand.
+_MADE_AGAIN = ("click", "type", "select", "press", "upload", "hover", "scroll", "wait", "wait_for", "goto")
+
+
+class WayBack:
+    def __init__(self, session: Session, on_step: Callable[[Step], None]) -> None:
+        self._session, self._run, self._on_step = session, session.run, on_step
+        self._first_write = len(list(self._run.ledger))
+
+    async def aside(self, call: Call) -> Step:
+        """A step that no policy is shown. Its writes meet the gate like any other."""
+        step = await self._session.step(Decision(call=call, plan=WAY_BACK), counts=False)
+        self._on_step(step)
+        if stop := write_stop(list(self._run.ledger)[self._first_write :]):
+            raise stop
+        return step
+
+    async def to_anchor(self, anchor: Anchor) -> None:
+        if anchor.page.html is not None:
+            await self._show(anchor.page.url, anchor.page.html)
+        elif anchor.page.url and not await self.open(anchor.page.url, anchor.has_password):
+            raise Stop("failed", f"cannot get back to {anchor.page.url}, where the run had got to")
+        await self.refill(anchor.values, until=anchor.step)
+        await self._redo(
+            [step for number, step in self._run.numbered(anchor.step) if not self._wrote(number)]
+        )
+
+    async def to_one_of(self, urls: Sequence[str], fits: Callable[[], Awaitable[bool]]) -> bool:
+        """Stop at the first that fits. If none does, the last that opened stays on show."""
+        writes = {entry.target for entry in self._run.ledger if entry.method == "GET"}
+        for url in dict.fromkeys(url for url in urls if url.startswith("http") and url not in writes):
+            if await self.open(url) and await fits():
+                return True
+        return False
+
+    async def open(self, url: str, has_password: bool = False) -> bool:
+        """Whether the page opened, after signing in again if the site asked for that."""
+        step = await self._goto(url)
+        session = self._session
+        turned_away = session.failure and session.failure.status in DENIALS
+        moved = session.observation.url != url
+        asked = asks_for_password(session.observation) and (moved or not has_password)
+        if (turned_away or asked or moved and self._is_sign_in_page()) and await self.sign_in():
+            step = await self._goto(url)
+        if stop := request_stop(session.failure, session.observation):
+            raise stop
+        return not (step.error or step.result)
+
+    async def sign_in(self) -> bool:
+        """Make the steps of the last sign-in again; False if the run never signed in."""
+        steps = self._sign_in_steps()
+        if steps:
+            await self._goto(steps[0].observation.url)
+            await self._redo(steps, strict=False)  # a cookie banner may not come twice
+        return bool(steps)
+
+    async def refill(self, values: dict[str, str], until: int) -> None:
+        """Set again the fields that steps had set, where they still held that and now do not."""
+        setters = {refill.field_of(step): step for number, step in self._run.numbered() if number <= until}
+        for field, step in setters.items():
+            page = self._session.observation
+            if (
+                field
+                and values.get(field)
+                and refill.form_values(page).get(field) not in (None, values[field])
+            ):
+                await self._redo([step])
+                if refill.form_values(self._session.observation).get(field) != values[field]:
+                    raise Stop("failed", f"cannot fill {step.decision.call.target} as it was")
+
+    async def _redo(self, steps: Sequence[Step], strict: bool = True) -> None:
+        for step in steps:
+            if step.error or step.decision.call.tool not in _MADE_AGAIN or self._is_already_so(step):
+                continue
+            call = refill.call_again(step, self._session.observation)
+            problem = (await self.aside(call)).error if call else "its target is not on the page"
+            if problem and strict and not self._only_dismissed(step):
+                raise Stop("failed", f"cannot get back to where the run was: {step.decision.call}: {problem}")
+
+    def _is_already_so(self, step: Step) -> bool:
+        """A second click would clear a box that the site has remembered."""
+        field = refill.field_of(step)
+        if not field or step.decision.call.tool != "click":
+            return False
+        before = refill.form_values(step.observation)[field]
+        return refill.form_values(self._session.observation).get(field, before) != before
+
+    def _only_dismissed(self, step: Step) -> bool:
+        """It closed a banner that has not come again: all else that the page offered then is still there."""
+        later = [old for old in self._run.steps if old.counts]
+        after = next((new for old, new in zip(later, later[1:], strict=False) if old is step), None)
+        if after is None or refill.call_again(step, after.observation):
+            return False
+        then = {(element.role, element.name) for element in step.observation.elements}
+        unchanged = refill.form_values(step.observation) == refill.form_values(after.observation)
+        return unchanged and all((e.role, e.name) in then for e in after.observation.elements)
+
+    def _sign_in_steps(self) -> list[Step]:
+        signed = {entry.step for entry in self._run.ledger if entry.signs_in and entry.outcome == "sent"}
+        steps: list[Step] = []
+        for number, step in reversed(self._run.numbered()):
+            on_its_page = steps and step.observation.url == steps[0].observation.url
+            if number in signed or on_its_page and not self._wrote(number):
+                steps.insert(0, step)
+            elif steps:
+                break
+        return [step for step in steps if step.decision.call.tool != ASK_SITE]
+
+    def _is_sign_in_page(self) -> bool:
+        here = self._session.observation.url.partition("?")[0]
+        return any(step.observation.url.partition("?")[0] == here for step in self._sign_in_steps())
+
+    def _wrote(self, number: int) -> bool:
+        return any(entry.is_work and entry.step == number for entry in self._run.ledger)
+
+    async def _goto(self, url: str) -> Step:
+        if "#" in url:  # from the same page it would only scroll
+            await self._session.browser.page.goto("about:blank")
+        return await self.aside(Call(tool="goto", arguments={"url": url}))
+
+    async def _show(self, url: str, html: str) -> None:
+        await state.show(self._session.browser.page, url, html)
+        await self._session.browser.settle()
+        await self._session.observe()
