@@ -67,7 +67,7 @@ def pages(
 def demo(
     seeds: SeedsOption = 10,
     first_seed: FirstSeedOption = 0,
-    blank_pixels: Annotated[bool, typer.Option("--blank-pixels", help="Show the model only grey.")] = False,
+    blank_pixels: Annotated[bool, typer.Option("--blank-pixels", help="Make every picture flat grey.")] = False,
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -75,7 +75,7 @@ def demo(
     from vlagent.evals.demo import BlankPixels, evaluate
 
     policy = BlankPixels(_policy(model)) if blank_pixels else _policy(model)
-    _report(evaluate(policy, range(first_seed, first_seed + seeds)), as_json)
+    _report(evaluate(policy, range(first_seed, first_seed + seeds), blank_pixels), as_json)
 
 
 @app.command()

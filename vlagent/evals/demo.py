@@ -14,9 +14,10 @@ from vlagent.demo import DemoSite
 from vlagent.evals.outcome import Outcome
 
 
-async def evaluate(policy: Policy, seeds: Iterable[int]) -> AsyncIterator[Outcome]:
+async def evaluate(policy: Policy, seeds: Iterable[int], blank_chart: bool = False) -> AsyncIterator[Outcome]:
     for seed in seeds:
         with DemoSite(seed) as site:
+            site.chart = blank_chart and _grey(site.chart) or site.chart
             options = RunOptions().updated(secrets=site.secrets, approve=site.approve, until=site.until)
             async with Session.open(site.url, options) as session:
                 result = await run_loop(session, policy, site.task)
