@@ -154,7 +154,7 @@ def _llava(model: Any) -> tuple[Any, Any]:
         _refuse("LLaVA needs a vision transformer with at most one token besides its patches")
     if not torch.equal(output.hidden_states[-1], output.last_hidden_state):
         _refuse(f"LLaVA would leave out the final norm of a {vision.model_type} encoder")
-    strategy = "default" if class_tokens else "full"
+    strategy: Any = "default" if class_tokens else "full"
     template = _template(tokenizer)
     if AROUND_TILES in tokenizer.get_added_vocab():
         marked = f"{AROUND_TILES}<global-img>{TILE}{AROUND_TILES}"
