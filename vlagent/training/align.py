@@ -24,6 +24,7 @@ from vlagent.training.trainer import train
 
 RECALL_AT = (1, 10)
 CALIBRATION_TEXTS = 8192
+Part = tuple[Tensor, list[Tensor]]  # the pictures, and their texts' vectors in each space
 
 
 class Described(NamedTuple):
@@ -76,9 +77,10 @@ class Alignment(PairStage):
         rows = [self.rows[index] for index in self.batches[step]]
         draws = np.random.default_rng([self.recipe.seed, step, 1]).integers([len(row.texts) for row in rows])
         pairs = [(row.view, row.texts[draw]) for row, draw in zip(rows, draws, strict=True)]
-        return self._pairs(self.ranks.share(pairs), self.recipe.micro_batch_size)
+        own = self.ranks.share(pairs)
+        return self._pairs(own, [self._part(some) for some in chunks(own, self.recipe.micro_batch_size)])
 
-    def embed(self, part: tuple[Tensor, list[Tensor]]) -> list[Tensor]:
+    def embed(self, part: Part) -> list[Tensor]:
         pictures, texts = part
         tokens, sides = self.features.tokens(pictures).mean(1), []
         for (_, from_tokens, from_texts), vectors in zip(self.spaces, texts, strict=True):
@@ -90,8 +92,9 @@ class Alignment(PairStage):
         if len(self.held_out) < 2:
             return {}
         size = self.recipe.micro_batch_size or self.recipe.batch_size // self.ranks.count
-        batch = self._pairs([(row.view, row.texts[0]) for row in self.held_out], size)
-        outputs = joined([parallel.evaluate(self.outputs, part) for part in batch.parts])
+        pairs = [(row.view, row.texts[0]) for row in self.held_out]
+        outputs = joined([parallel.evaluate(self.outputs, self._part(some)) for some in chunks(pairs, size)])
+        batch = self._pairs(pairs, [])
         metrics = {"validation_loss": self.loss(outputs, batch, across_ranks=False).item()}
         places = _places(*outputs[-2:], batch.text_ids.to(self.model.device))
         return metrics | {f"recall_at_{k}": (places < k).float().mean().item() for k in RECALL_AT}
@@ -102,11 +105,11 @@ class Alignment(PairStage):
         self.spaces.append((side, from_tokens, from_texts))
         return side
 
-    def _pairs(self, pairs: Sequence[tuple[View, str]], part_size: int | None) -> Pairs:
-        parts = []
-        for some in chunks(pairs, part_size):
-            views, texts = zip(*some, strict=True)
-            parts.append((self.features.load(views), [side[texts] for side, *_ in self.spaces]))
+    def _part(self, pairs: Sequence[tuple[View, str]]) -> Part:
+        views, texts = zip(*pairs, strict=True)
+        return self.features.load(views), [side[texts] for side, *_ in self.spaces]
+
+    def _pairs(self, pairs: Sequence[tuple[View, str]], parts: list[Part]) -> Pairs:
         text_ids = torch.tensor([self.text_ids[text] for _, text in pairs])
         return Pairs(parts, text_ids, torch.tensor([self.view_ids[view] for view, _ in pairs]))
 

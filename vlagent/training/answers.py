@@ -81,7 +81,7 @@ class Answers(Stage):
         rows = [self.rows[index] for index in self.batches[step]]
         weight = self.ranks.count / sum(row.answers for row in rows)
         return [
-            self._part(some, weight) for some in chunks(self.ranks.share(rows), self.recipe.micro_batch_size)
+            self.part(some, weight) for some in chunks(self.ranks.share(rows), self.recipe.micro_batch_size)
         ]
 
     def backward(self, batch: list[Part], parallel: Parallel) -> Tensor:
@@ -108,7 +108,7 @@ class Answers(Stage):
         size = self.recipe.micro_batch_size or self.recipe.batch_size // self.ranks.count
         metrics, loss, hits = {}, 0.0, 0
         for rows, counts in self.ranks.share_evenly(chunks(self.held_out, size)):
-            loss += counts * parallel.evaluate(self.loss, self._part(rows, 1)).item()
+            loss += counts * parallel.evaluate(self.loss, self.part(rows, 1)).item()
         for samples, counts in self.ranks.share_evenly(chunks(self.clicks, size)):
             hits += counts * parallel.evaluate(self._click, samples)
         loss, hits = np.sum(self.ranks.gather((loss, hits)), axis=0).tolist()
@@ -132,7 +132,7 @@ class Answers(Stage):
             for answer, (sample, view) in zip(answers, asked, strict=True)
         )
 
-    def _part(self, rows: Sequence[Row], weight: float) -> Part:
+    def part(self, rows: Sequence[Row], weight: float) -> Part:
         packed = pack([[self._talk(row.view, turns) for turns in row.talks] for row in rows])
         # A part of text alone gets a picture that nothing reads, so that all ranks use the same weights.
         views = [row.view for row in rows if row.view] or self.views[:1]

@@ -9,7 +9,7 @@ from vlagent.training.answers import Answers
 from vlagent.training.recipe import Recipe
 from vlagent.training.trainer import train
 
-_EPISODE = re.compile(rb'"(tools|steps)"\s*:\s*\[')
+_EPISODE = re.compile(rb'"(steps|observation)"\s*:\s*[\[{]')
 
 
 def finetune(recipe: Recipe, resume: bool = False) -> dict[str, float]:
@@ -17,9 +17,9 @@ def finetune(recipe: Recipe, resume: bool = False) -> dict[str, float]:
 
 
 def _holds_episodes(pattern: str) -> bool:
-    path = Path(min(iglob(str(Path(pattern).expanduser())), default=""))  # noqa: PTH207
+    path = Path(min(iglob(str(Path(pattern).expanduser()), recursive=True), default=""))  # noqa: PTH207
     if not path.is_file():
         return False
     with path.open("rb") as file:
         start = file.read(2**22)
-    return {b"tools", b"steps"} <= set(_EPISODE.findall(start))
+    return {b"steps", b"observation"} <= set(_EPISODE.findall(start))

@@ -4,6 +4,9 @@ import json
 from pathlib import Path
 
 import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+from torch.utils.tensorboard import SummaryWriter
 
 from vlagent.model.files import write_whole
 from vlagent.training.checkpoint import Progress
@@ -12,26 +15,31 @@ _SCORES = ("recall", "accuracy")
 
 
 class Logs:
-    def __init__(self, folder: Path, step: int) -> None:
-        from torch.utils.tensorboard import SummaryWriter
+    """Only the rank that `writes` does anything."""
 
-        self._folder = folder
+    def __init__(self, folder: Path, progress: Progress, writes: bool) -> None:
+        self._folder, self._progress = folder, progress
         # Purging hides what a killed run logged after its last save.
-        self._board = SummaryWriter(str(folder / "tensorboard"), purge_step=step + 1)
+        self._board = writes and SummaryWriter(str(folder / "tensorboard"), purge_step=progress.step + 1)
+        if progress.step:
+            self.write()
 
-    def add(self, step: int, group: str, values: dict[str, float]) -> None:
-        for name, value in values.items():
-            self._board.add_scalar(f"{group}/{name}", value, step)
+    def add(self, group: str, values: dict[str, float]) -> None:
+        if self._board:
+            for name, value in values.items():
+                self._board.add_scalar(f"{group}/{name}", value, self._progress.step)
 
-    def write(self, progress: Progress) -> None:
+    def write(self) -> None:
         """From the checkpoint's own history, so no line is lost or repeated by a resume."""
-        lines = "".join(f"{line(metrics)}\n" for metrics in progress.history)
-        write_whole(self._folder / "log.jsonl", lambda path: path.write_text(lines, encoding="utf-8"))
-        write_whole(self._folder / "curves.png", lambda path: _plot(progress, path))
-        self._board.flush()
+        if self._board:
+            lines = "".join(f"{line(metrics)}\n" for metrics in self._progress.history)
+            write_whole(self._folder / "log.jsonl", lambda path: path.write_text(lines, encoding="utf-8"))
+            write_whole(self._folder / "curves.png", lambda path: _plot(self._progress, path))
+            self._board.flush()
 
     def close(self) -> None:
-        self._board.close()
+        if self._board:
+            self._board.close()
 
 
 def line(metrics: dict[str, float]) -> str:
@@ -39,9 +47,6 @@ def line(metrics: dict[str, float]) -> str:
 
 
 def _plot(progress: Progress, path: Path) -> None:
-    from matplotlib.figure import Figure
-    from matplotlib.ticker import MaxNLocator
-
     last = progress.history[-1]
     scores = [name for name in last if any(word in name for word in _SCORES)]
     figure = Figure((5.5 * (1 + bool(scores)), 4), layout="constrained")

@@ -28,7 +28,7 @@ class Stage(nn.Module):
         super().__init__()
         self.recipe, self.ranks, self.sharded = recipe, ranks, sharded
         torch.manual_seed(recipe.seed)
-        self.model = _build_model(recipe, ranks, sharded).requires_grad_(False)
+        self.model = build_model(recipe, ranks, sharded).requires_grad_(False)
         self.active: list[nn.Module] = []  # the parts that run in training mode, with dropout
 
     def load(self, step: int) -> Any:
@@ -93,7 +93,7 @@ class Stage(nn.Module):
         return min(self.recipe.batch_size, rows - rows % count)
 
 
-def _build_model(recipe: Recipe, ranks: Ranks, sharded: bool) -> VisionLanguageModel:
+def build_model(recipe: Recipe, ranks: Ranks, sharded: bool) -> VisionLanguageModel:
     device, dtype = choose(ranks.device)
     dtype = {"fp32": torch.float32, "bf16": torch.bfloat16, None: dtype}[recipe.precision]
     place = "cpu" if sharded else str(device)  # the whole LLM may not fit on one device

@@ -62,36 +62,26 @@ class Trainer:
             checkpoint.restore(stage, self.optimizer, self.recipe.out)
 
     def run(self) -> None:
-        progress, steps = self.progress, range(self.progress.step, self.steps)
-        trained = sum(weight.numel() for weight in self.weights)
-        self.ranks.say(
-            f"Training {trained:,} weights for {self.steps} steps, {self.stage.steps_per_epoch} an epoch"
-        )
-        with ExitStack() as stack:
-            logs = (
-                stack.enter_context(closing(Logs(self.recipe.out, progress.step)))
-                if self.ranks.leads
-                else None
-            )
-            # Autocast would only undo peft's cast of each adapter's input to fp32.
-            stack.enter_context(disable_input_dtype_casting(self.stage))
-            bar = stack.enter_context(
-                self.ranks.progress(None, "Training", initial=progress.step, total=self.steps)
-            )
-            if logs and progress.step:
-                logs.write(progress)
-            clocks = _clocks()
-            for batch in ahead(self.stage.load, steps):
-                values = self.step(batch)
+        progress, trained = self.progress, sum(weight.numel() for weight in self.weights)
+        epochs = self.steps / self.stage.steps_per_epoch
+        self.ranks.say(f"Training {trained:,} weights for {self.steps} steps ({epochs:.3g} epochs)")
+        with closing(Logs(self.recipe.out, progress, self.ranks.leads)) as logs:
+            bar = self.ranks.progress(self.steps_taken(), "Training", initial=progress.step, total=self.steps)
+            started = _clocks()
+            for values in bar:
                 bar.set_postfix(loss=f"{values['loss']:.3f}", refresh=False)
-                bar.update()
-                if logs:
-                    logs.add(progress.step, "training", values)
+                logs.add("training", values)
                 if progress.step % self.recipe.save_every == 0 or progress.step == self.steps:
-                    self._save(logs, _clocks() - clocks)
-                    clocks = _clocks()
+                    self._save(logs, _clocks() - started)
+                    started = _clocks()
 
-    def step(self, batch: object) -> dict[str, float]:
+    def steps_taken(self) -> Iterator[dict[str, float]]:
+        """Takes each remaining step as it is asked for, and gives its figures."""
+        # Autocast would only undo peft's cast of each adapter's input to fp32.
+        with disable_input_dtype_casting(self.stage):
+            yield from map(self._step, ahead(self.stage.load, range(self.progress.step, self.steps)))
+
+    def _step(self, batch: object) -> dict[str, float]:
         step, rate = self.progress.step, _schedule(self.progress.step, self.steps)
         torch.manual_seed(
             int(np.random.default_rng([self.recipe.seed, step, self.ranks.rank]).integers(2**63))
@@ -110,7 +100,7 @@ class Trainer:
         self.progress.losses.append(loss)
         return {"loss": loss, "gradient_norm": norm, "share_of_learning_rate": rate}
 
-    def _save(self, logs: Logs | None, spent: np.ndarray) -> None:
+    def _save(self, logs: Logs, spent: np.ndarray) -> None:
         progress = self.progress
         self.stage.eval()
         with torch.compiler.set_stance("force_eager"):
@@ -128,9 +118,8 @@ class Trainer:
         progress.history.append(metrics)
         checkpoint.save(self.stage, self.optimizer, progress)
         self.ranks.say(line(metrics))
-        if logs:
-            logs.add(progress.step, "validation", validated)
-            logs.write(progress)
+        logs.add("validation", validated)
+        logs.write()
 
     def _require_finite(self, number: float) -> None:
         if not math.isfinite(number):

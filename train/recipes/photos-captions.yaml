@@ -1,0 +1,10 @@
+# Stage 2: the aligned projector learns to make the frozen LLM write captions.
+#   vlagent train finetune train/recipes/photos-captions.yaml --set data=FOLDER
+start: trained/photos-align
+data: photos
+out: trained/photos-captions
+tune: projector
+epochs: 2
+batch_size: 8
+held_out: 0.1
+save_every: 150
