@@ -3,8 +3,10 @@
 from contextlib import suppress
 from urllib.parse import urljoin
 
-from playwright.async_api import Error, Page
+from playwright.async_api import Error
 
+from vlagent.browser import Browser
+from vlagent.browser.control import element_at, locate
 from vlagent.core import TEXT_ROLES, Call, Decision, Element, Observation, find
 from vlagent.errors import ToolError
 from vlagent.guard.actions import Action
@@ -14,8 +16,8 @@ _LINK_TEXT = """(url) => [...document.links].filter((link) => link.href === url)
     .map((link) => link.innerText || link.ariaLabel || link.title).join(" ")"""
 
 
-async def action_of(decision: Decision, observation: Observation, page: Page, number: int) -> Action:
-    call = decision.call
+async def action_of(decision: Decision, observation: Observation, browser: Browser, number: int) -> Action:
+    call, page = decision.call, browser.page
     action = Action(number, decision.stage, idempotency_key=decision.idempotency_key)
     action.text = str(call.arguments.get("text") or call.arguments.get("option") or "")
     if call.tool in ("goto", "new_tab"):  # opening a link's address is clicking it
@@ -25,6 +27,10 @@ async def action_of(decision: Decision, observation: Observation, page: Page, nu
         named = any(map(str.isalpha, control.name))
         action.label = action.text if call.tool == "select" else control.name if named else _icon(control)
         action.place = f"{control.role} {control.context}"
+        if control.role == "link" and action.awaits_write:
+            with suppress(Error, ToolError):
+                href = (await (await locate(browser, observation, control.target())).facts()).href
+                action.link = "" if href.partition("#")[0] == page.url.partition("#")[0] else href
     return action
 
 
@@ -33,9 +39,9 @@ def _control(call: Call, observation: Observation) -> Element | None:
         return _pressed(observation) if _activates(str(call.arguments.get("key"))) else None
     if call.target is None or call.tool not in ("click", "download", "select"):
         return None
-    if call.target.point and call.target.ref is None:
-        return _at(call.target.point, observation)
     with suppress(ToolError):
+        if call.target.point and call.target.ref is None:
+            return element_at(call.target.point, observation)
         control = find(call.target, observation)
         return None if control.role in TEXT_ROLES else control
     return None
@@ -52,13 +58,6 @@ def _pressed(observation: Observation) -> Element | None:
         return focused
     buttons = (e for e in observation.elements if "submit" in e.state and e.form == focused.form)
     return next(buttons, None)
-
-
-def _at(point: tuple[float, float], observation: Observation) -> Element | None:
-    x, y = point
-    under = [e for e in observation.elements if 0 <= x - e.box.x <= e.box.width]
-    under = [e for e in under if 0 <= y - e.box.y <= e.box.height and e.role != "image"]
-    return min(under, key=lambda e: ("covered" in e.state, e.box.width * e.box.height), default=None)
 
 
 def _icon(control: Element) -> str:

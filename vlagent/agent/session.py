@@ -148,7 +148,7 @@ class Session:
     async def _act(self, decision: Decision, step: Step, number: int) -> None:
         call = decision.call
         self.browser.answers.take_failure()
-        with self.gate.acting(await action_of(decision, self.observation, self.browser.page, number)):
+        with self.gate.acting(await action_of(decision, self.observation, self.browser, number)):
             with self._errors_into(step):
                 async with self.clock.limit(self._limits.seconds_for(call.tool), f" for {call.tool}"):
                     step.result = self.clean(await self._call(call))

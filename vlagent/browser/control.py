@@ -118,7 +118,7 @@ def point_of(browser: Browser, target: Target) -> Point | None:
 async def locate(browser: Browser, observation: Observation, target: Target) -> Control:
     """The control that `target` meant in `observation`, even if the page has since drawn it anew."""
     point = point_of(browser, target) if target.ref is None else None
-    element = _element_at(point, observation) if point else find(target, observation)
+    element = element_at(point, observation) if point else find(target, observation)
     node = await node_of(browser.page, observation, element) if observation is browser.observation else None
     if node is None:
         fresh = await browser.observe("never")
@@ -129,7 +129,7 @@ async def locate(browser: Browser, observation: Observation, target: Target) -> 
     return Control(browser, element, (await attach(browser.page)).frames[element.frame], node)
 
 
-def _element_at(point: Point, observation: Observation) -> Element:
+def element_at(point: Point, observation: Observation) -> Element:
     x, y = point
     under = [
         element

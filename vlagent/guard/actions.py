@@ -25,6 +25,7 @@ class Action:
     stage: int | None = None  # the flow step that it belongs to
     label: str = ""  # what the control that it works is called
     place: str = ""  # that control among others of its name: its role and row
+    link: str = ""  # its address, if it is a link named like Delete
     text: str = ""  # what it types or chooses
     idempotency_key: str = ""
     navigated: bool = False
@@ -69,6 +70,8 @@ class Actions:
         """Whether a GET is what a control named like Delete sends."""
         if read.method == "OPTIONS" or "upgrade" in read.headers or _is_passive(read):
             return False
+        if self.recent and read.url == self.last.link.partition("#")[0] and not self.last.navigated:
+            return True  # even after the page has reported the click
         return self.recent and self.last.awaits_write and (read.is_navigation or not self.is_habit(read.url))
 
     def note_read(self, read: Request) -> None:

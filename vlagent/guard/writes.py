@@ -59,9 +59,7 @@ class Writes:
             return False
         self._fresh.append(entry)
         self._pending[entry.key] = entry
-        # After one GET by a script, the next may be another deletion; after anything else, the page reads.
-        if write.method != "DIALOG" and not beacon and (navigates or write.method not in READ_METHODS):
-            self._actions.last.wrote = True
+        action = self._actions.last
         try:
             if not self._decide_alone(write, entry):
                 async with self._person.turn:
@@ -70,6 +68,9 @@ class Writes:
         finally:
             if entry.outcome != "unknown":
                 self._release(entry.key)
+        # After one GET by a script, the next may be another deletion; after anything else, the page reads.
+        if write.method != "DIALOG" and not beacon and (navigates or write.method not in READ_METHODS):
+            action.wrote |= entry.has_left
         return entry.has_left
 
     def refuse(self, write: Write, reason: str, beacon: bool) -> None:
