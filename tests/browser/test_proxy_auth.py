@@ -9,6 +9,7 @@ from tests.browser.proxied import FETCH, client, opened, outcomes
 from tests.servers import Response, redirect
 from vlagent.browser.addresses import load
 from vlagent.browser.start import BrowserOptions
+from vlagent.guard.actions import Action
 from vlagent.guard.gate import RunGate
 
 
@@ -51,6 +52,17 @@ async def test_reads_get_in_and_a_write_goes_once(check, first, serve):
         for n, method in enumerate([first, "GET", "POST", "GET"]):
             assert (await http.request(method, f"{server.url}/?n={n}&q=a%20b|c")).text == "in"
     assert outcomes(gate) == ["sent"] * len(server.writes) == ["sent"] * (1 + (first == "POST"))
+
+
+async def test_a_get_that_writes_is_asked_for_only_once(serve):
+    check = Digest()
+    server = serve({"/": check, "/delete": check})
+    gate = RunGate(server.url, approve=["GET /delete"])
+    async with client(gate, http_auth=("ada", "pä:ss", server.url)) as http:
+        await http.get(server.url)
+        with gate.acting(Action(label="Delete")):
+            assert (await http.get(f"{server.url}/delete")).text == "in"
+    assert [request.path for request in server.log].count("/delete") == 1
 
 
 async def test_a_write_goes_once_when_nothing_else_is_protected(serve):

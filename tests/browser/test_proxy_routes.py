@@ -184,7 +184,7 @@ async def test_the_address_that_was_checked_is_the_one_used(serve, names, monkey
 
 
 def test_which_addresses_are_public():
-    private = """0.0.0.0 10.0.0.1 100.64.0.1 127.0.0.1 169.254.0.1 172.16.0.1 192.168.0.1 224.0.0.1 :: ::1 fd00::1
-        fe80::1 fec0::1 ff02::1 ::ffff:10.0.0.1 64:ff9b::10.0.0.1 2002:a00:1::"""
+    private = """0.0.0.0 10.0.0.1 100.64.0.1 127.0.0.1 169.254.0.1 172.16.0.1 192.168.0.1 224.0.0.1
+        :: ::1 fd00::1 fe80::1 fec0::1 ff02::1 ::ffff:10.0.0.1 64:ff9b::10.0.0.1 2002:a00:1::"""
     public = [PUBLIC, f"::ffff:{PUBLIC}", f"64:ff9b::{PUBLIC}", "2606:2800:220:1::1"]
     assert [each for each in private.split() + public if resolver.is_public(ip_address(each))] == public

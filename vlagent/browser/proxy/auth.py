@@ -1,7 +1,7 @@
 """HTTP authentication. The proxy answers challenges itself, so the browser never holds the password."""
 
+import asyncio
 import re
-from contextlib import suppress
 from dataclasses import replace
 
 import httpx
@@ -13,10 +13,15 @@ from vlagent.browser.proxy.upstream import Answer, Message, Upstream
 from vlagent.browser.proxy.wire import values
 from vlagent.errors import UsageError
 from vlagent.guard.hosts import Origin
+from vlagent.guard.request import READ_METHODS
+
+PROBE_SECONDS = 10
 
 # One header may hold several challenges. Each is a scheme and then its name=value pairs.
 _PAIR = r'[\w-]+\s*=\s*(?:"(?:[^"\\]|\\.)*"|[^\s,]*)'
 _CHALLENGE = re.compile(rf"[\w-]+(?:\s+{_PAIR}(?:\s*,\s*{_PAIR})*)?")
+
+Scheme = httpx.DigestAuth | bytes | None  # Basic is just its header
 
 
 class HttpAuth:
@@ -25,9 +30,8 @@ class HttpAuth:
         if self.origin is None:
             raise UsageError("--http-auth needs an http:// or https:// origin to go to")
         self._upstream, self._user, self._password = upstream, user, password
-        self._scheme: httpx.DigestAuth | bytes | None = (
-            None  # the last that was asked for; Basic is its header
-        )
+        self._scheme: Scheme = None  # the last that was asked for
+        self._protected = ""  # a read that was challenged
 
     def covers(self, message: Message) -> bool:
         """A page's own Authorization, such as a bearer token, is left as it is."""
@@ -40,6 +44,8 @@ class HttpAuth:
         scheme = await self._scheme_for_write(message) if message.is_write else self._scheme
         answer = await self._upstream.exchange(_signed(message, scheme), fresh)
         asked = self._learn(answer)
+        if asked and message.method == "GET" and not message.is_write:
+            self._protected = message.target
         # The nonce that a write carried was new, so only another way of signing is worth a second sending.
         same = type(asked) is type(scheme) and (message.is_write or isinstance(asked, bytes))
         if asked is None or (same and not _is_stale(answer)):
@@ -47,24 +53,31 @@ class HttpAuth:
         answer.link.tcp.abort()
         return await self._upstream.exchange(_signed(message, asked), True)
 
-    async def _scheme_for_write(self, write: Message) -> httpx.DigestAuth | bytes | None:
+    async def _scheme_for_write(self, write: Message) -> Scheme:
         """Find out beforehand what the server will ask, so that the write need not go twice."""
         if not isinstance(self._scheme, bytes):
             host = [header for header in write.headers if header[0].lower() in (b"host", b"user-agent")]
-            with suppress(Unreachable):  # then the write will say why
-                answer = await self._upstream.exchange(
-                    Message(write.origin, "OPTIONS", write.target, host), True
-                )
-                self._learn(answer)
-                answer.link.tcp.abort()
+            # An address that writes on a GET may do so on any method, so it is not asked.
+            probes = [] if write.method in READ_METHODS else [("OPTIONS", write.target.partition("?")[0])]
+            for method, target in probes + [("GET", self._protected)] * bool(self._protected):
+                if await self._is_challenged(Message(write.origin, method, target, host)):
+                    break
         unseen = write.origin.scheme == "https" or is_loopback(write.origin.host)
         return self._scheme or (basic(self._user, self._password) if unseen else None)
 
-    def _learn(self, answer: Answer) -> httpx.DigestAuth | bytes | None:
+    async def _is_challenged(self, probe: Message) -> bool:
+        try:
+            answer = await asyncio.wait_for(self._upstream.exchange(probe, fresh=True), PROBE_SECONDS)
+        except (Unreachable, TimeoutError):  # the write will say why
+            return False
+        answer.link.tcp.abort()
+        return self._learn(answer) is not None
+
+    def _learn(self, answer: Answer) -> Scheme:
         """The best way that this answer asks for, if it is a challenge."""
         challenges = _challenges(answer)
         digests = (self._digest(each) for each in challenges if each.lower().startswith("digest "))
-        asked: httpx.DigestAuth | bytes | None = next(filter(None, digests), None)
+        asked: Scheme = next(filter(None, digests), None)
         if asked is None and any(each.lower().split()[0] == "basic" for each in challenges):
             asked = basic(self._user, self._password)
         self._scheme = asked or self._scheme
@@ -81,7 +94,7 @@ class HttpAuth:
         return digest
 
 
-def _signed(message: Message, scheme: httpx.DigestAuth | bytes | None) -> Message:
+def _signed(message: Message, scheme: Scheme) -> Message:
     if isinstance(scheme, httpx.DigestAuth):
         request = next(scheme.auth_flow(httpx.Request(message.method, f"{message.origin}{message.target}")))
         scheme = request.headers["Authorization"].encode()

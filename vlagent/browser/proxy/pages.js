@@ -3,6 +3,7 @@
 ({ header, mark, unpromptedNote, receiptNote, binding, receiptMs, horizonMs, lateMs }) => {
   const INPUT_ECHO_MS = 250; // frameworks start their timers a moment after the event
   const FORM_LEAVES_MS = 1000; // a page is not told when a refused form's answer has come
+  const { Request, WebSocket } = window; // a page may take these names for its own classes
   const edited = new Set();
   const pending = new Set(); // timers that an action set, and the requests that they began
   let lastInput = -Infinity;

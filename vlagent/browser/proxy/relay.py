@@ -10,7 +10,6 @@ from dataclasses import replace
 import h11
 
 from vlagent.browser.proxy import replies
-from vlagent.browser.proxy.auth import HttpAuth
 from vlagent.browser.proxy.failures import PrivateAddress, Unreachable
 from vlagent.browser.proxy.pages import UNPROMPTED_HEADER, Receipts
 from vlagent.browser.proxy.retries import past_stale, with_retries
@@ -29,8 +28,12 @@ class Relay:
     def __init__(self, gate: RunGate, tries: int, http_auth: tuple[str, str, str] | None) -> None:
         self._gate, self._tries = gate, tries
         self._upstream = Upstream(gate.hosts)
-        self._auth = HttpAuth(self._upstream, *http_auth) if http_auth else None
         self.receipts = Receipts()
+        self._auth = None
+        if http_auth:
+            from vlagent.browser.proxy.auth import HttpAuth  # slow to import, and seldom needed
+
+            self._auth = HttpAuth(self._upstream, *http_auth)
 
     def close(self) -> None:
         self._upstream.close()
