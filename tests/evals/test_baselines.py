@@ -18,6 +18,6 @@ async def test_overlap_goes_by_name_then_by_row_then_by_order(task, ref):
 
 
 def test_a_sentence_encoder_finds_the_same_sentence(tmp_path):
-    likeness = sentence_likeness(tiny.actor(tmp_path).pointer.sentence_encoder.name)
+    likeness = sentence_likeness(tiny.actor(tmp_path).pointer.sentence_encoder)
     same, other, empty = likeness("Log out", ["Log out", "Add", ""])
     assert same == pytest.approx(1, abs=1e-4) and other < same and empty == 0

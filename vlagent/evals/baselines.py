@@ -9,7 +9,9 @@ from vlagent.core import Call, Decision, Observation, Step, ToolSpec
 from vlagent.model.config import Source
 from vlagent.model.wording import split
 
-SENTENCE_ENCODER = "sentence-transformers/all-MiniLM-L12-v2"
+SENTENCE_ENCODER = Source(
+    name="sentence-transformers/all-MiniLM-L12-v2", revision="a50ef00143b4d5391434df20ae11632588ac25be"
+)
 CONTEXT_WEIGHT = 0.25  # enough to tell equal names apart by their rows
 
 Likeness = Callable[[str, Sequence[str]], list[float]]  # of an instruction to each text
@@ -37,13 +39,13 @@ def word_overlap(task: str, texts: Sequence[str]) -> list[float]:
     return [len(asked & words) / (len(asked | words) or 1) for words in (split(text).words for text in texts)]
 
 
-def sentence_likeness(name: str = SENTENCE_ENCODER) -> Likeness:
+def sentence_likeness(source: Source = SENTENCE_ENCODER) -> Likeness:
     """The cosine of their meanings, by a sentence encoder as it was published."""
     import torch
 
     from vlagent.model.sentences import SentenceEncoder
 
-    encoder = SentenceEncoder(Source(name=name), torch.float32)
+    encoder = SentenceEncoder(source, torch.float32)
     meanings = cache(encoder)  # a page is asked about many times
 
     def likeness(task: str, texts: Sequence[str]) -> list[float]:

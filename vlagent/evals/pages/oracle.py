@@ -8,7 +8,7 @@ from playwright.async_api import Page
 from vlagent.browser.frames import API
 from vlagent.core import Call, Decision, Element, Observation, Step, Target, ToolSpec, find
 from vlagent.errors import Stop, ToolError
-from vlagent.evals.pages.suite import Action
+from vlagent.evals.pages.suite import Action, Wait
 
 # A control's label stands for the control.
 _IS_WANTED = "(nodes, node) => nodes.some(wanted => wanted.contains(node) || wanted === node?.control)"
@@ -47,7 +47,7 @@ class Oracle:
     """Makes a case's own calls, on elements that the observation offers. It shows that the case can pass."""
 
     page: Page
-    solution: Sequence[Action]
+    solution: Sequence[Action | Wait]
     answer: str = ""
 
     async def decide(
@@ -58,6 +58,8 @@ class Oracle:
                 raise Stop("failed", f"the observation does not show the answer, {self.answer}")
             return Decision(call=Call(tool="finish", arguments={"answer": self.answer}))
         action = self.solution[len(steps)]
+        if isinstance(action, Wait):
+            return Decision(call=Call(tool="wait", arguments={"text": action.wait}))
         roles = next(tool.roles for tool in tools if tool.name == action.tool)
         for element in await wanted_elements(self.page, observation, action.selector):
             if not roles or element.role in roles:

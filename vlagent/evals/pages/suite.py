@@ -45,6 +45,12 @@ class Action(_Strict):
         return f"{self.tool} {self.selector} {self.text}".strip()
 
 
+class Wait(_Strict):
+    """A step of a solution that waits for the page to show some text."""
+
+    wait: str
+
+
 class Instruction(Action):
     say: str
 
@@ -67,7 +73,7 @@ class Task(_Strict):
     """A whole episode, which must end `finished` with every check true and nothing else changed."""
 
     say: str
-    solution: list[Action] = []  # for the oracle only
+    solution: list[Action | Wait] = []  # for the oracle only
     change: str = ""  # SQL that does the work; the database must end up just as it would leave it
     lands: list[str] = []  # the addresses that will do, with {either,or}
     answer: list[str] = []  # the answers that will do

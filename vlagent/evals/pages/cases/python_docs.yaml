@@ -58,6 +58,7 @@ pages:
         solution:
           - {type: "[name=q]", text: TopologicalSorter}
           - {click: "[value=Go]"}
+          - {wait: Search finished}
           - {click: "#search-results a[href*='graphlib.html']"}
         lands: [/library/graphlib.html]
       - say: Which Python version added the zoneinfo module?
