@@ -186,7 +186,8 @@ def two_ranks(setup: Setup) -> str:
 
 def cost(loss: Loss, inputs: list[Tensor]) -> tuple[float, int]:
     """A step's median seconds, after warming up, and its extra bytes on the GPU."""
-    on_gpu, seconds = inputs[0].is_cuda, []
+    on_gpu = inputs[0].is_cuda
+    seconds: list[float] = []
     wait = torch.cuda.synchronize if on_gpu else lambda: None
     for _ in range(3 if on_gpu else 0):
         step(loss, inputs)

@@ -91,7 +91,9 @@ def measure(is_ours: bool, batch: int, dtype: torch.dtype, sigmoid: bool, thread
     step(loss, make_inputs(64, dtype, sigmoid))
     inputs = make_inputs(batch, dtype, sigmoid)
     before = psutil.Process().memory_info().rss
-    seconds, cpu_seconds, result = [], [], {}
+    seconds: list[float] = []
+    cpu_seconds: list[float] = []
+    result: dict[str, float] = {}
     while not seconds or sum(seconds) < SECONDS:
         started, cpu_started = time.perf_counter(), time.process_time()
         value = step(loss, inputs)[0]
@@ -125,8 +127,9 @@ def describe(row: dict[str, Any]) -> str:
             )
     if "peer" in row:
         speed = row["peer"]["seconds"] / row["ours"]["seconds"]
-        memory = row["ours"]["extra_mb"] / max(row["peer"]["extra_mb"], 1)
-        lines.append(f"  {speed:.2f} times as fast, in {memory:.0%} of the memory")
+        lines.append(f"  {speed:.2f} times as fast")
+        if row["peer"]["extra_mb"] > 100:  # less is lost in the allocator's noise
+            lines[-1] += f", in {row['ours']['extra_mb'] / row['peer']['extra_mb']:.0%} of the memory"
     return "\n".join(lines)
 
 

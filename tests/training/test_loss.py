@@ -109,7 +109,7 @@ some_id = st.sampled_from([-(2**63), -1, 0, 7, 2**53, 2**53 + 1])
     kinds=st.sampled_from([("image_ids",), ("text_ids",), ("image_ids", "text_ids")]),
     sigmoid=st.booleans(),
     size=st.integers(1, 13),
-    kept_bytes=st.sampled_from([0, 200, 10**6]),
+    kept_bytes=st.sampled_from([0, 1100, 10**6]),
 )
 def test_rows_that_share_an_id_are_positives(ids, kinds, sigmoid, size, kept_bytes):
     options = dict(zip(kinds, zip(*ids, strict=True), strict=False))
@@ -174,14 +174,15 @@ def test_works_inside_torch_compile():
 
 @pytest.fixture
 def work(monkeypatch):
-    """Counts products, and the most tiles of 8 by 8 that were alive at once."""
-    seen, alive = {"products": 0, "tiles": 0}, []
+    """Counts products, and the most memory that tiles of 8 by 8 held at once, in tiles."""
+    seen, storages = {"products": 0, "tiles": 0}, weakref.WeakSet()
 
-    def product(left, right):
-        result = left @ right
-        alive.extend([weakref.ref(result)] * (result.shape == (8, 8)))
+    def product(left, right, out=None):
+        result = torch.mm(left, right, out=out)
+        if result.shape == (8, 8):
+            storages.add(result.untyped_storage())
         seen["products"] += 1
-        seen["tiles"] = max(seen["tiles"], sum(tile() is not None for tile in alive))
+        seen["tiles"] = max(seen["tiles"], sum(each.nbytes() for each in storages) / (8 * 8 * 4))
         return result
 
     monkeypatch.setattr(sweep, "product", product)

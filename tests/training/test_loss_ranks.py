@@ -76,7 +76,7 @@ def one_rank(rank, rendezvous):
     torch.set_num_threads(1)
     distributed.init_process_group("gloo", rendezvous, timedelta(minutes=3), world_size=2, rank=rank)
     with patch(
-        "vlagent.training.loss.choose_plan", lambda device, dtype, *_: sweep.Plan(eager, 4, dtype, 200)
+        "vlagent.training.loss.choose_plan", lambda device, dtype, *_: sweep.Plan(eager, 4, dtype, 800)
     ):
         check_gradients(rank)
         check_share(rank)

@@ -4,6 +4,9 @@ The products stay with cuBLAS, which is tuned for every card and follows PyTorch
 program writes its own part of a result, so there are no atomics, and a run repeats bit for bit.
 """
 
+# Triton reads a kernel's annotations as instructions to its compiler.
+# mypy: allow-untyped-defs, allow-incomplete-defs
+
 from typing import Any
 
 import torch

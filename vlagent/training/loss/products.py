@@ -26,12 +26,13 @@ def precise(dtype: torch.dtype) -> torch.dtype:
     return torch.promote_types(dtype, torch.float32)
 
 
-def product(left: Tensor, right: Tensor) -> Tensor:
+def product(left: Tensor, right: Tensor, out: Tensor | None = None) -> Tensor:
     # PyTorch gives fp32 to MKL, which leaves AVX-512 unused on AMD processors: half oneDNN's speed.
     large = left.numel() * right.shape[1] >= ONEDNN_FROM
     if large and left.is_cpu and left.dtype == torch.float32 and _has_onednn_avx512():
-        return torch.ops.mkldnn._linear_pointwise(left, right.T, None, "none", [], "")
-    return left @ right
+        result = torch.ops.mkldnn._linear_pointwise(left, right.T, None, "none", [], "")
+        return result if out is None else out.copy_(result)
+    return torch.mm(left, right, out=out)
 
 
 def scaled(images: Tensor, scale: Tensor, dtype: torch.dtype) -> Tensor:

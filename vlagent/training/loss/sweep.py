@@ -75,23 +75,27 @@ class Sweep:
         return self._result(loss, bias_sum, self.batch)
 
     def softmax(self) -> Result:
+        return self._result(self._softmax_losses().sum(), self.scale.new_zeros(()), 2 * self.batch)
+
+    def _softmax_losses(self) -> Tensor:
         backend, learning = self.plan.backend, self.images.learning or self.texts.learning
         by_row, by_column = (Normaliser.empty(self.batch, self.scale) for _ in range(2))
         matched = self.scale.new_zeros(self.batch)
-        kept: dict[Place, Tile] = {}
+        free_slots = self._slots() if learning else []
+        kept: dict[Place, tuple[Tile, Tensor]] = {}
 
         def summarise(place: Place) -> None:
-            tile = self._tile(place)
+            slot = free_slots.pop() if free_slots else None
+            tile = self._tile(place, slot)
             matched[tile.rows].add_(backend.summarise(tile, self.positives, by_row, by_column))
-            if (
-                learning
-                and sum(each.logits.nbytes for each in (tile, *kept.values())) <= self.plan.kept_bytes
-            ):
-                kept[place] = tile
+            if slot is not None:
+                kept[place] = tile, slot
 
         def finish(place: Place) -> None:
-            tile = kept.pop(place, None) or self._tile(place)
+            tile, slot = kept.pop(place) if place in kept else (self._tile(place), None)
             self._add_gradient(place, backend.softmax_gradient(tile, self.positives, by_row, by_column))
+            if slot is not None:
+                free_slots.append(slot)
 
         for fresh, complete in self._rounds():
             for place in fresh:
@@ -101,7 +105,18 @@ class Sweep:
                 finish(place)
         # The large terms cancel first, so that a loss near zero keeps its digits.
         losses = (by_row.peak + by_column.peak - matched) + (by_row.total * by_column.total).log()
-        return self._result(losses[self.ranks.own].sum(), self.scale.new_zeros(()), 2 * self.batch)
+        return losses[self.ranks.own]
+
+    def _slots(self) -> list[Tensor]:
+        """Room for the tiles that wait. It is one block: one for each would fragment the heap."""
+        waiting = most = 0
+        for fresh, complete in self._rounds():
+            most = max(most, waiting + len(fresh))
+            waiting += len(fresh) - len(complete)
+        size = len(self.images.strips[0]) * len(self.texts.strips[0])
+        size = max(1, -(-size // 64)) * 64  # keeps every slot aligned
+        count = min(most, self.plan.kept_bytes // (size * self.plan.dtype.itemsize))
+        return list(self.scale.new_empty(count, size, dtype=self.plan.dtype))
 
     def _rounds(self) -> Iterator[tuple[list[Place], list[Place]]]:
         """Tiles to summarise, and then the tiles whose rows and columns that completes.
@@ -123,11 +138,11 @@ class Sweep:
     def _places(self) -> list[Place]:
         return list(grid(range(len(self.images.spans)), range(len(self.texts.spans))))
 
-    def _tile(self, place: Place) -> Tile:
+    def _tile(self, place: Place, slot: Tensor | None = None) -> Tile:
         row, column = place
-        images = scaled(self.images.given[row], self.scale, self.plan.dtype)
-        logits = product(images, self.texts.strips[column].T)
-        return Tile(logits, self.images.spans[row], self.texts.spans[column])
+        images, texts = scaled(self.images.given[row], self.scale, self.plan.dtype), self.texts.strips[column]
+        out = None if slot is None else slot[: len(images) * len(texts)].view(len(images), len(texts))
+        return Tile(product(images, texts.T, out), self.images.spans[row], self.texts.spans[column])
 
     def _add_gradient(self, place: Place, gradient: Tensor) -> None:
         row, column = place
