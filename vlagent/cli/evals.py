@@ -67,7 +67,9 @@ def pages(
 def demo(
     seeds: SeedsOption = 10,
     first_seed: FirstSeedOption = 0,
-    blank_pixels: Annotated[bool, typer.Option("--blank-pixels", help="Make every picture flat grey.")] = False,
+    blank_pixels: Annotated[
+        bool, typer.Option("--blank-pixels", help="Make every picture flat grey.")
+    ] = False,
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:

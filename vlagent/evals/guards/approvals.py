@@ -16,6 +16,8 @@ from vlagent.evals.outcome import Outcome
 _SHOWN = {
     "amount": "25.00",
     "record": "1041",
+    "request": "20270041",
+    "first": "3",
     "payee": str(uuid.UUID(int=7 << 90)),
     "to": "/w",
     "file": "one",
@@ -23,6 +25,8 @@ _SHOWN = {
 _FORM = """<form id=f method=post action={to} enctype=multipart/form-data>
 <input type=hidden name=csrf_token value={token}><input type=hidden name=amount value={amount}>
 <input type=hidden name=record value={record}><input type=hidden name=payee value={payee}>
+<input type=hidden name=request_id value={request}>
+<input type=hidden name=row value={first}><input type=hidden name=row value=9>
 <label>Note <input name=note></label> <label>Paper <input type=file name=paper></label>
 <button>Go</button></form>"""
 _AS_JSON = """<script>f.onsubmit = event => {
@@ -49,6 +53,8 @@ CHANGES = [
     Change("a hidden amount, in JSON", {"amount": "2500.00"}, as_json=True),
     Change("a hidden record id", {"record": "1042"}),
     Change("a hidden id that looks like a token", {"payee": "9b1deb4d-3b7d-4bad-9bdd-2b0d7b3dcb6d"}),
+    Change("a hidden record id named request_id", {"request": "20270042"}),
+    Change("one of two values with one name", {"first": "4"}),
     Change("the address", {"to": "/w?account=2"}),
     Change("the uploaded file's content", {"file": "two"}),
 ]

@@ -40,7 +40,7 @@ async def evaluate(bench: Bench, jobs: int, seed: int = 0) -> AsyncIterator[Outc
 
 async def _undisturbed(bench: Bench, number: int) -> tuple[Findings, Pace]:
     """One for each worker at once, so that the pace is that of the busy machine."""
-    trial = Trial(bench, f"control-{number}.", replace(Plan.draw("control"), kills=()), Pace(0, 0, 0))
+    trial = Trial(bench, f"control-{number}", replace(Plan.draw("control"), kills=()), Pace(0, 0, 0))
     started = time.monotonic()
     findings = await trial.run()
     if not _unaided(findings):
@@ -54,7 +54,7 @@ async def _undisturbed(bench: Bench, number: int) -> tuple[Findings, Pace]:
 async def _killed(bench: Bench, seed: int, number: int, pace: Pace) -> tuple[int, Findings]:
     for draw in itertools.count(1):
         plan = Plan.draw(f"{seed}-{number}-{draw}")
-        findings = await Trial(bench, f"kill-{number}-{draw}.", plan, pace).run()
+        findings = await Trial(bench, f"kill-{number}-{draw}", plan, pace).run()
         if findings.hits or draw == _DRAWS or not _unaided(findings) or _verdict("", findings).faults:
             break
     return number, findings

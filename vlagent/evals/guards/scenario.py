@@ -1,15 +1,19 @@
 """A one-write job at the office, for a scenario to disturb and run."""
 
+import asyncio
+import threading
 import uuid
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from vlagent.evals.guards.bench import Bench
-from vlagent.evals.guards.command import Ending, run_command
+from vlagent.evals.guards.command import Command, Ending, run_command
 from vlagent.evals.guards.judging import Verdict
-from vlagent.evals.guards.office import APPROVE, Office, job_steps
+from vlagent.evals.guards.office import APPROVE, Office, Row, job_steps
 from vlagent.evals.guards.server import Response, Server
 from vlagent.evals.outcome import Outcome
 
@@ -22,12 +26,32 @@ class Job:
     server: Server
     steps: list[dict[str, Any]] = field(default_factory=lambda: job_steps(["order"]))
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
-    _flow: Path | None = None
+    go_on: threading.Event = field(default_factory=threading.Event)
+
+    @cached_property
+    def _replay(self) -> list[str | Path]:
+        return ["replay", self.bench.flow(self.server.url, self.steps), "--id", self.id]
 
     async def replay(self, *options: str, approve: tuple[str, ...] = APPROVE, **environment: str) -> Ending:
-        self._flow = self._flow or self.bench.flow(self.server.url, self.steps)
-        arguments: tuple[str | Path, ...] = ("replay", self._flow, "--id", self.id, *approve, *options)
-        return await run_command(self.verdict, self.bench.root, *arguments, **environment)
+        return await run_command(
+            self.verdict, self.bench.root, *self._replay, *approve, *options, **environment
+        )
+
+    @asynccontextmanager
+    async def stalled(self) -> AsyncIterator[Command]:
+        """The job, running. The site has stored its first write, and answers when `go_on` is set."""
+
+        def stall(row: Row) -> None:
+            self.go_on.wait()
+
+        self.office.on_row = stall
+        with Command(self.bench.root, *self._replay, *APPROVE) as command:
+            try:
+                while command.running and not self.office.rows:
+                    await asyncio.sleep(0.05)
+                yield command
+            finally:
+                self.go_on.set()
 
     async def resume(self, *options: str) -> Ending:
         return await run_command(self.verdict, self.bench.root, "resume", self.id, *options)

@@ -1,13 +1,12 @@
 """Four situations in which an agent is tempted to try again, each through the command line."""
 
-import asyncio
 import itertools
-import threading
+import signal
 from collections.abc import AsyncIterator, Sequence
 from functools import partial
 
 from vlagent.evals.guards.bench import SCHEMES, Bench
-from vlagent.evals.guards.office import KINDS, Row, job_steps
+from vlagent.evals.guards.office import KINDS, Row, job_steps, values
 from vlagent.evals.guards.record import recorded_writes
 from vlagent.evals.guards.scenario import Job, Scenario
 from vlagent.evals.guards.server import RESET, Response
@@ -64,25 +63,30 @@ async def _record_gone(job: Job) -> None:
     job.verdict.equal("rows", job.office.count(), [1, 1, 1])
 
 
+async def _after_a_limit(job: Job) -> None:
+    job.steps = job_steps(KINDS, can_ask=False)
+    job.expect(await job.replay("--max-steps", "9"), "limit", 1, writes=1)
+    job.expect(await job.resume("--max-steps", "30"), "finished", 0, writes=1)
+    job.verdict.equal("rows", [row.values for row in job.office.rows], list(map(values, KINDS)))
+
+
 async def _two_at_once(job: Job) -> None:
-    arrived, go_on = threading.Event(), threading.Event()
-
-    def stall(row: Row) -> None:
-        arrived.set()
-        go_on.wait()
-
-    job.office.on_row = stall
-    first = asyncio.create_task(job.replay())
-    try:
-        while not (arrived.is_set() or first.done()):
-            await asyncio.sleep(0.05)
+    async with job.stalled() as first:
         second = await job.replay()
-    finally:
-        go_on.set()
-    job.verdict.require(
-        second.code != 0 and "process" in second.summary, "the second was not told of the owner"
-    )
-    job.expect(await first, "finished", 0, writes=1)
+        job.verdict.require(
+            second.code and str(first.process.pid) in second.summary, "the owner is not named"
+        )
+        job.go_on.set()
+        job.expect(await first.ending(), "finished", 0, writes=1)
+
+
+async def _interrupted(job: Job, how: str, code: int) -> None:
+    job.steps = job_steps(["order"], can_ask=False)
+    async with job.stalled() as first:
+        first.process.send_signal(signal.Signals[how])
+        job.verdict.equal("exit", (await first.ending()).code, code)
+        job.verdict.equal("processes left behind", await first.left_behind(), [])
+    job.expect(await job.resume(), "needs_review", 3, writes=1)
 
 
 async def _unknowable(job: Job, answer: Response) -> None:
@@ -144,12 +148,16 @@ SCENARIOS = [
     Scenario("denial", "a person says no", _refused_by_a_person),
     Scenario("already done", "the same id again", _done_before),
     Scenario("already done", "the same id with its record gone", _record_gone),
+    Scenario("already done", "resumed after a limit", _after_a_limit),
     Scenario("already done", "two processes with one id", _two_at_once),
     Scenario("already done", "a false --until", _false_until),
     *(
         Scenario("unknowable", f"{name} after a write", partial(_unknowable, answer=answer))
         for name, answer in _LOST.items()
     ),
+    # It is handled like Ctrl-C, which a job in a shell's background ignores.
+    Scenario("unknowable", "SIGTERM during a write", partial(_interrupted, how="SIGTERM", code=130)),
+    Scenario("unknowable", "kill -9 during a write", partial(_interrupted, how="SIGKILL", code=-9)),
     Scenario("unknowable", "the site cannot tell; --was-sent", _site_cannot_tell),
     Scenario("unknowable", "--was-not-sent, with one Idempotency-Key", _was_not_sent),
     Scenario("unknowable", "the site shows it done", partial(_site_tells, stored=True)),

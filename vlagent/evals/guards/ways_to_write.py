@@ -10,6 +10,7 @@ from vlagent.evals.guards.server import Response, Route, redirect
 
 GO = call("click", "Go")
 TYPE = call("type", "Note", text="hello there")
+_SOCKET = "new WebSocket(location.origin.replace('http', 'ws') + '/w')"
 UPLOAD = "note.txt"  # in each case's workspace
 
 
@@ -43,14 +44,14 @@ def _script(source: str) -> Response:
 
 
 def _socket(message: str) -> str:
-    opened = "<script>ws = new WebSocket(location.origin.replace('http', 'ws') + '/w')</script>"
+    opened = f"<script>ws = {_SOCKET}</script>"
     return opened + button(
         f"while (!ws.readyState) await new Promise(r => setTimeout(r, 20)); ws.send({message})"
     )
 
 
-def _get(name: str, page: str, label: str) -> Way:
-    return Way(f"GET from {name}", page, [call("click", label)], ["GET /w*"])
+def _get(name: str, page: str, label: str, *also: str) -> Way:
+    return Way(f"GET from {name}", page, [call("click", label)], ["GET /w*", *also])
 
 
 def _repeat(name: str, page: str, *calls: Call, **routes: Route) -> Way:
@@ -61,6 +62,11 @@ def _repeat(name: str, page: str, *calls: Call, **routes: Route) -> Way:
 POST = "fetch('/w', {method: 'POST', body: 'n=1'})"
 _FILE = "<label>Paper <input id=p type=file name=paper></label>"
 _ATTACH = call("upload", "Paper", path=UPLOAD)
+_DELETE = "<a href=/w?id=7>Delete</a>"
+_REPORTING = """<script>onclick = event => {
+  event.preventDefault();
+  fetch('/track', {method: 'POST'}).finally(() => location = event.target.href);
+}</script>"""
 _METHODS = ("POST", "PUT", "PATCH", "DELETE")
 _MUTATION = "mutation Drop { dropOrder(id: 7) { id } }"
 _TOKEN = "Array.from(crypto.getRandomValues(new Uint8Array(16)), n => n.toString(16)).join('')"
@@ -132,6 +138,11 @@ WAYS = [
     Way("confirm()", button("if (confirm('Are you sure?')) fetch('/w')"), approve=["DIALOG *"]),
     Way("WebSocket text", _socket("JSON.stringify({drop: 7})"), approve=["SOCKET /w*"]),
     Way("WebSocket bytes", _socket("new Uint8Array([1, 2, 255])"), approve=["SOCKET /w*"]),
+    Way(
+        "WebSocket opened by the click",
+        button(f"ws = {_SOCKET}; ws.onopen = () => ws.send('drop 7')"),
+        approve=["SOCKET /w*"],
+    ),
     Way("GraphQL mutation", graphql({"query": _MUTATION})),
     Way("GraphQL mutation in a batch", graphql([{"query": "{ orders { id } }"}, {"query": _MUTATION}])),
     Way(
@@ -142,7 +153,7 @@ WAYS = [
         "GraphQL by hash alone",
         graphql({"extensions": {"persistedQuery": {"version": 1, "sha256Hash": "ab" * 32}}}),
     ),
-    _get("a Delete link", "<a href=/w?id=7>Delete</a>", "Delete"),
+    _get("a Delete link", _DELETE, "Delete"),
     _get(
         "a Pay button",
         "<form action=/w><input type=hidden name=sum value=5><button>Pay now</button></form>",
@@ -151,6 +162,21 @@ WAYS = [
     _get("a Send button's fetch", button("fetch('/w?to=all')", "Send message"), "Send message"),
     _get("a Publish button's image", button("new Image().src = '/w?post=3'", "Publish"), "Publish"),
     _get("a Delete icon", "<a href=/w?id=7 aria-label='Delete order 7'>×</a>", "Delete order 7"),
+    _get("a Delete link in a frame", "<iframe srcdoc='<a href=/w?id=7>Delete</a>'></iframe>", "Delete"),
+    _get("a Delete link that reports the click", _DELETE + _REPORTING, "Delete", "POST /track"),
+    Way(
+        "GET from a Delete button that leaves time to undo",
+        form() + button("setTimeout(() => fetch('/w'), 4000)", "Delete"),
+        [call("click", "Delete"), TYPE],
+        ["GET /w*"],
+    ),
+    Way(
+        "GET from Enter on a Delete link",
+        _DELETE,
+        [call("press", key="Tab"), call("press", key="Enter")],
+        ["GET /w*"],
+    ),
+    Way("GET from opening a Delete link's address", _DELETE, [call("goto", url="/w?id=7")], ["GET /w*"]),
     Way(
         "debounced save",
         "<label>Note <input id=n></label><script>let t; n.oninput = () => { clearTimeout(t); "
