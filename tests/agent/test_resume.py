@@ -37,7 +37,8 @@ def test_a_held_write_is_refilled_and_sent_after_signing_in_again(bank, vlagent_
 def test_an_approval_does_not_cover_a_changed_hidden_field_and_a_no_is_final(bank):
     bank.replay(payment("A", ask=False), approve="POST /login")
     bank.hidden = "2"
-    assert bank.resume(approve_pending=True).status == "needs_approval"
+    again = bank.resume(approve_pending=True)
+    assert again.status == "needs_approval" and again.reason.endswith("approved in account")
     assert bank.resume(deny_pending=True).status == "denied"
     assert bank.resume(approve="POST /*").status == "denied"
     assert [request.path for request in bank.server.writes] == ["/login"]  # and the cookie was kept
@@ -149,5 +150,5 @@ def test_pruning_keeps_writes_and_what_is_unresolved(bank):
     with Journal.open() as journal:
         assert (prune(journal, 1), prune(journal, 0)) == ([], ["over"])
         assert (journal.steps("over"), len(journal.writes("over"))) == ([], 2)
-    assert bank.replay(payment("A", ask=False), id="over").status == "verified"
-    assert (bank.resume(approve_pending=True).status, bank.arrived) == ("verified", ["A", "B"])
+    assert bank.resume(approve_pending=True).status == "verified"
+    assert (bank.replay(payment("A", ask=False), id="over").status, bank.arrived) == ("verified", ["A", "B"])

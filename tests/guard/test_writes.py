@@ -63,7 +63,7 @@ async def approved_once(request):
         (upload("one", "x"), upload("two", "x"), False),
         (form(sum=5), form(sum=6), False),
         (form(sum=5), form(sum=5, to="eve"), False),
-        (form(token=1042), form(token=1043), False),
+        (form(token=20270041), form(token=20270042), False),
         (form(card_token="tok_9f8a77c1e0"), form(card_token="tok_77aa01bc9d"), False),
         (form(id="0b7e6c1a-55d1-4c1e-9d55"), form(id="9c1f00aa-55d1-4c1e-9d55"), False),
         (form("/pay?id=1"), form("/pay?id=2"), False),

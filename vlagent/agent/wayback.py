@@ -43,8 +43,16 @@ class WayBack:
     async def to_one_of(self, urls: Sequence[str], fits: Callable[[], Awaitable[bool]]) -> bool:
         """Stop at the first that fits. If none does, the last that opened stays on show."""
         writes = {entry.target for entry in self._run.ledger if entry.method == "GET"}
-        for url in dict.fromkeys(url for url in urls if url.startswith("http") and url not in writes):
-            if await self.open(url) and await fits():
+        signs_in = {step.observation.url for step in self._sign_in_steps()}
+        for tried, url in enumerate(
+            dict.fromkeys(url for url in urls if url.startswith("http") and url not in writes)
+        ):
+            # By now a sign-in that had lapsed has been made again.
+            if (
+                await self.open(url, has_password=tried > 0 and url in signs_in)
+                and not self._is_sign_in_page()
+                and await fits()
+            ):
                 return True
         return False
 
@@ -122,8 +130,14 @@ class WayBack:
         return [step for step in steps if step.decision.call.tool != ASK_SITE]
 
     def _is_sign_in_page(self) -> bool:
-        here = self._session.observation.url.partition("?")[0]
-        return any(step.observation.url.partition("?")[0] == here for step in self._sign_in_steps())
+        """By its controls too, since one address may show the form or, once signed in, the site."""
+        page = self._session.observation
+        return any(
+            step.observation.url.partition("?")[0] == page.url.partition("?")[0]
+            and refill.call_again(step, page)
+            for step in self._sign_in_steps()
+            if refill.field_of(step)
+        )
 
     def _wrote(self, number: int) -> bool:
         return any(entry.is_work and entry.step == number for entry in self._run.ledger)

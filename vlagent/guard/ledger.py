@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from vlagent.core import Write
 from vlagent.guard.request import READ_METHODS
+from vlagent.guard.words import is_token
 
 
 class Entry(Write):
@@ -85,6 +86,15 @@ class Ledger:
             if old.is_work:
                 return False
         return False
+
+    def changes_since_approval(self, entry: Entry) -> list[str]:
+        """The fields in which it differs from a write to its address that was approved and has not left."""
+        approved = (
+            old for old in reversed(self._entries.values()) if old.answer == "yes" and not old.has_left
+        )
+        old = next((old for old in approved if str(old) == str(entry)), entry)
+        changed = dict(sorted(old.fields.items() ^ entry.fields.items()))
+        return [name for name, value in changed.items() if not is_token(name, value)]
 
     def is_approved_always(self, entry: Entry) -> bool:
         return family(entry) in self._families

@@ -30,8 +30,7 @@ _ALWAYS_TOKEN = re.compile(
     r".*(csrf|xsrf|nonce|authenticity|forgery|requestverification|viewstate|eventvalidation|captcharesponse).*"
 )
 _MAYBE_TOKEN = re.compile(
-    r"(form|request|security|submit|submission|page|idempotency)?token|form(key|buildid)|sesskey"
-    r"|idempotencykey|(request|submission|clientmutation)id|timestamp|ts|"
+    r"(form|request|security|submit|submission|page)?token|form(key|buildid)|sesskey|idempotency(key|token)"
 )
 _SHORTEST_TOKEN = 8
 
@@ -50,9 +49,11 @@ def sounds_like_a_write(label: str) -> bool:
 
 def is_token(name: str, value: str) -> bool:
     """Whether a page makes this field anew at each render. `card_token` and `token=1042` name things."""
-    name = words_of(name).replace(" ", "")
+    letters = words_of(name).replace(" ", "")
+    looks_random = len(value) >= _SHORTEST_TOKEN and not value.isdecimal()
+    defeats_caches = name == "?_"
     return bool(
-        _ALWAYS_TOKEN.fullmatch(name) or _MAYBE_TOKEN.fullmatch(name) and len(value) >= _SHORTEST_TOKEN
+        _ALWAYS_TOKEN.fullmatch(letters) or looks_random and _MAYBE_TOKEN.fullmatch(letters) or defeats_caches
     )
 
 

@@ -126,7 +126,9 @@ class Writes:
 
     async def _ask(self, entry: Entry) -> None:
         entry.repeat = bool(self.ledger.repeated_by(entry))
-        self.ledger.update(entry, reason=REPEAT * entry.repeat)  # as held, in case the run ends meanwhile
+        changed = ", ".join(self.ledger.changes_since_approval(entry))
+        reason = REPEAT if entry.repeat else changed and f"it differs from what was approved in {changed}"
+        self.ledger.update(entry, reason=reason)  # as held, in case the run ends meanwhile
         answer = await self._person.answer(entry.model_copy())
         if answer == "no":
             self.ledger.update(entry, outcome="refused", answer=answer)
