@@ -138,7 +138,8 @@ def ours(
         trainer = Trainer(stage, Progress(settings={}))
     first = stage.rows[: recipe.batch_size]
     loss = trainer.parallel.evaluate(stage.loss, stage.part(first, 1 / sum(row.answers for row in first)))
-    spent, steps = [], trainer.steps_taken()
+    spent: list[np.ndarray] = []
+    steps = trainer.steps_taken()
     for _ in range(options.epochs):
         with timed(spent):
             for _ in range(stage.steps_per_epoch):
@@ -151,10 +152,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("photos")
     parser.add_argument("--model", default="HuggingFaceTB/SmolVLM-256M-Instruct")
-    parser.add_argument("--examples", type=int, default=24, help="an epoch; a multiple of 6")
+    parser.add_argument("--examples", type=int, default=18, help="an epoch; a multiple of 6")
     parser.add_argument("--epochs", type=int, default=3)
     parser.add_argument("--longest-side", type=int, default=512, help="512 is one tile")
     options = parser.parse_args()
+    transformers.logging.disable_progress_bar()
     source = data.Source(path=options.photos, limit=10 * options.examples)
     photos = [
         (s.picture.span.path, s.captions) for s in data.load_samples([source]) if s.picture and s.captions[2:]
@@ -184,7 +186,7 @@ def main() -> None:
             del peer
             own, own_loss = ours(rows, captions, options, Path(folder))
         for epochs in sorted({1, options.epochs}):
-            slow, fast = sum(theirs[:epochs]), sum(own[:epochs])
+            slow, fast = np.sum(theirs[:epochs], axis=0), np.sum(own[:epochs], axis=0)
             rates = [f"{epochs * len(rows) / each[0]:.2f}" for each in (slow, fast)]
             ratios = [f"{ratio:.2f}×" for ratio in slow / fast]
             print(

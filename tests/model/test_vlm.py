@@ -9,6 +9,7 @@ from safetensors.torch import save_file
 
 from tests import tiny
 from vlagent.errors import UsageError
+from vlagent.model import attention
 from vlagent.model.config import CONFIG_FILE, WEIGHTS_FILE, ModelConfig, read_config
 from vlagent.model.device import choose
 from vlagent.model.hub import builtin_folder, locate, missing_weights
@@ -40,6 +41,18 @@ def test_matches_transformers_from_the_parts_of_a_tiny_smolvlm(tmp_path):
 def test_matches_transformers_from_the_parts_of_the_real_smolvlm():
     source = read_config(builtin_folder()).llm
     assert_same_logits(source.name, source.revision, locate(source), factor=4, tokens=64)
+
+
+def test_attention_by_head_gives_the_fused_kernels_patches(tmp_path, monkeypatch):
+    monkeypatch.setattr(attention, "LEAST_PATCHES", 1)
+    monkeypatch.setattr(torch.cpu, "_is_amx_tile_supported", lambda: False)
+    encoder = VisionLanguageModel(tiny.reader(tmp_path), "cpu", torch.bfloat16).encoder
+    for name, weight in encoder.named_parameters():
+        weight.data *= 8 if "self_attn" in name else 1  # or attention would hardly matter
+    pixels = torch.randn(3, 3, 64, 64)
+    by_head = encoder(pixels)
+    encoder.tower.set_attn_implementation("sdpa")
+    assert 0 < (by_head - encoder(pixels)).norm() < 0.02 * by_head.norm()
 
 
 def clip_tower(folder):

@@ -37,7 +37,7 @@ def test_a_picture_is_encoded_again_only_when_it_the_model_or_the_preprocessing_
         encoded.clear()
         views = [View(sample.picture) for sample in load_samples([data])]
         Features(model, longest_side).prepare(views, tmp_path / "cache", Ranks())
-        return sum(encoded[1:])  # the first measures the space needed
+        return sum(encoded)
 
     assert [tiles_encoded(), tiles_encoded(), tiles_encoded(128)] == [3, 0, 15]
     Image.new("RGB", (40, 30), "pink").save(tmp_path / "0.png")

@@ -56,7 +56,9 @@ class ModelConfig(Settings):
     projector: ProjectorConfig = ProjectorConfig()
     llm: Source
     lora_rank: NonNegativeInt = 0
-    longest_side: int | None = Field(None, gt=0, le=MAX_LONGEST_SIDE)  # scale pictures to it, and tile them
+    longest_side: int | None = Field(
+        default=None, gt=0, le=MAX_LONGEST_SIDE
+    )  # scale pictures to it, and tile them
     tuned: list[Literal["encoder", "llm"]] = []  # pretrained parts whose own weights were trained
     pointer: PointerConfig | None = None
 

@@ -10,6 +10,7 @@ from PIL import Image
 from torch import Tensor, nn
 
 from vlagent.errors import UsageError
+from vlagent.model.attention import speed_up
 from vlagent.model.config import EncoderConfig
 from vlagent.model.hub import locate
 from vlagent.model.pretrained import load_pretrained
@@ -110,6 +111,8 @@ def _from_transformers(config: EncoderConfig, dtype: torch.dtype) -> ImageEncode
         if not tower.config.model_type.startswith(("siglip_", "idefics3", "smolvlm")):
             raise UsageError(f"crop_size needs a SigLIP or SmolVLM encoder, and {config.name} is neither")
         tower.embeddings = WindowEmbeddings(tower.embeddings, config.crop_size)
+    elif tower.config.model_type.startswith(("idefics3", "smolvlm")):
+        speed_up(tower)
     path = locate(config) / "preprocessor_config.json"
     if not path.is_file():
         raise UsageError(f"{config.name} is not an image encoder: it has no {path.name}")

@@ -48,6 +48,7 @@ class VisionLanguageModel(nn.Module):
         self.width: int = self.llm.get_input_embeddings().embedding_dim
         blank = self.encoder.to(self.device).blank().float().cpu()
         self.projector = build_projector(config.projector, blank.shape[-1], self.width)
+        self.patch_shape = blank.shape[1:]  # of one tile
         self.tokens_per_tile: int = self.projector.eval()(blank).shape[1]
         if config.projector.pretrained:
             self._copy_connector()

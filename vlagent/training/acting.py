@@ -43,10 +43,8 @@ class Acting(Stage):
         self.batches = Batches(len(lengths), self.batch_size(len(lengths)), recipe.seed, lengths)
         self.steps_per_epoch = self.batches.per_epoch
         self.data_key = fingerprint([row.key for row in self.rows])
-        if model.device.type == "cpu":
-            model.llm.set_attn_implementation("eager")  # the fused kernel's backward is slow on short prompts
         self.train_whole(model.pointer)
-        self.train_llm()
+        self.train_llm(lengths)
 
     def load(self, step: int) -> list[Sequence[Example]]:
         examples = [self.examples[self.rows[index]] for index in self.ranks.share(self.batches[step])]

@@ -96,7 +96,7 @@ class Alignment(PairStage):
         outputs = joined([parallel.evaluate(self.outputs, self._part(some)) for some in chunks(pairs, size)])
         batch = self._pairs(pairs, [])
         metrics = {"validation_loss": self.loss(outputs, batch, across_ranks=False).item()}
-        places = _places(*outputs[-2:], batch.text_ids.to(self.model.device))
+        places = _places(outputs[-2], outputs[-1], batch.text_ids.to(self.model.device))
         return metrics | {f"recall_at_{k}": (places < k).float().mean().item() for k in RECALL_AT}
 
     def _add_space(self, kind: str, from_tokens: nn.Module, from_texts: nn.Module) -> TextSide:

@@ -70,7 +70,7 @@ class Answers(Stage):
         if not model.config.longest_side and any(max(v.size) > 2 * model.encoder.size for v in self.views):
             ranks.say(f"Pictures are shrunk to {model.encoder.size} pixels; set `longest_side` to tile them")
         self.train_whole(model.projector)
-        self.train_llm()
+        self.train_llm(lengths)
         if recipe.tune_encoder:
             self.train_encoder()
         held_views = [row.view for row in self.held_out if row.view]
@@ -172,15 +172,15 @@ class Answers(Stage):
 
 
 def talks_of(sample: Sample) -> Iterator[tuple[View | None, Turns]]:
-    whole = sample.picture and View(sample.picture)
+    whole = View(sample.picture) if sample.picture else None
     if sample.turns:
         yield whole, sample.turns
     if sample.picture:
         for caption in sample.captions:
             yield View(sample.picture, sample.box), ((CAPTION_QUESTION, caption),)
-        if sample.instruction:
-            x, y, width, height = (*sample.point, 0, 0) if sample.point else sample.box or ()
-            answer = write_point((x + width / 2, y + height / 2), sample.picture.size)
+        centre = (box.x + box.width / 2, box.y + box.height / 2) if (box := sample.box) else None
+        if sample.instruction and (point := sample.point or centre):
+            answer = write_point(point, sample.picture.size)
             yield whole, ((point_question(sample.instruction), answer),)
 
 

@@ -26,7 +26,7 @@ def fingerprint(settings: object, tensors: Iterable[Tensor] = ()) -> str:
     """Changes with any setting or weight, and not with a model's name or place."""
     digest = hashlib.sha256(repr((CACHE_VERSION, settings)).encode())
     for tensor in tensors:
-        digest.update(tensor.detach().cpu().flatten().view(torch.uint8).numpy())
+        digest.update(tensor.detach().cpu().flatten().view(torch.uint8).numpy().data)
     return digest.hexdigest()[:20]
 
 

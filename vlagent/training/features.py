@@ -93,7 +93,10 @@ class Features:
         return loaded.to(self._model.device) if self._cache else self._encode(loaded)
 
     def _encode(self, pixels: Tensor) -> Tensor:
-        patches, projector = self._model.encoder(pixels), self._model.projector
+        return self._pooled(self._model.encoder(pixels))
+
+    def _pooled(self, patches: Tensor) -> Tensor:
+        projector = self._model.projector
         pooled = projector.pool(patches.float()) if isinstance(projector, GridProjector) else patches
         return pooled.to(self._model.dtype)
 
@@ -116,8 +119,8 @@ class Features:
         cache.refresh()
         if not (missing := [view for view in views if view.key not in cache]):
             return
-        tiles = sum(self.grid(view).tiles for view in missing)
-        needed = tiles * self._encode(self._pixels(missing[0])[:1]).nbytes
+        tile = self._pooled(torch.zeros(1, *self._model.patch_shape))
+        needed = tile.nbytes * sum(self.grid(view).tiles for view in missing)
         cache.folder.mkdir(parents=True, exist_ok=True)
         if needed > (free := shutil.disk_usage(cache.folder).free):
             raise UsageError(

@@ -66,7 +66,7 @@ def pack(rows: Sequence[Sequence[Talk]]) -> Packed:
 
 
 @torch.no_grad()
-def can_pack(model: VisionLanguageModel, longest: int) -> bool:
+def can_pack(model: VisionLanguageModel, longest: float) -> bool:
     """Recurrent layers, ALiBi and sliding windows go by place in the row, whatever the mask says."""
     config, table = model.llm.config, model.llm.get_input_embeddings().weight
     windows = [getattr(config, name, None) for name in ("sliding_window", "attention_chunk_size")]

@@ -42,8 +42,8 @@ class Recipe(Settings):
 
     data: Sources = Field(min_length=1)
     validation: Sources = []
-    held_out: float = Field(0.02, ge=0, lt=1)
-    max_bad: float = Field(MAX_BAD, ge=0, le=1)
+    held_out: float = Field(default=0.02, ge=0, lt=1)
+    max_bad: float = Field(default=MAX_BAD, ge=0, le=1)
     cache: Folder | None = None
     cache_pictures: bool = True
 
@@ -53,10 +53,10 @@ class Recipe(Settings):
     learning_rate: PositiveFloat | None = None
     lora_learning_rate: PositiveFloat = 4e-4
     pretrained_learning_rate: PositiveFloat = 2e-5
-    weight_decay: float = Field(0.01, ge=0)
+    weight_decay: float = Field(default=0.01, ge=0)
     tune_encoder: bool = False
     save_every: PositiveInt = 200
-    seed: int = Field(0, ge=0, lt=2**32)
+    seed: int = Field(default=0, ge=0, lt=2**32)
 
     device: str | None = None
     precision: Literal["fp32", "bf16"] | None = None
@@ -67,14 +67,14 @@ class Recipe(Settings):
 
     # align and meanings
     loss: Literal["infonce", "sigmoid"] = "infonce"
-    logit_scale: float = Field(16.0, gt=0, le=100)
+    logit_scale: float = Field(default=16.0, gt=0, le=100)
     learn_logit_scale: bool = True
     text_side: Literal["embeddings", "states"] = "embeddings"
 
     # finetune
     tune: Literal["projector", "lora", "full"] = "lora"
     lora_rank: PositiveInt | None = None
-    longest_side: int | None = Field(None, gt=0, le=MAX_LONGEST_SIDE)
+    longest_side: int | None = Field(default=None, gt=0, le=MAX_LONGEST_SIDE)
     pack: PositiveInt = 8
     max_tokens: PositiveInt = 4096
 

@@ -1,6 +1,6 @@
 """What the trainer needs from one kind of training."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +16,9 @@ from vlagent.training.recipe import Recipe
 
 if TYPE_CHECKING:
     from vlagent.training.parallel import Parallel
+
+# On a CPU the fused attention's backward takes three times as long, and saves memory only on longer rows.
+EAGER_TOKENS = 1024
 
 
 class Stage(nn.Module):
@@ -65,8 +68,8 @@ class Stage(nn.Module):
         if self.recipe.gradient_checkpointing:
             self.model.encoder.checkpoint_gradients()
 
-    def train_llm(self) -> None:
-        """As much of it as the recipe's `tune` says."""
+    def train_llm(self, lengths: Sequence[int]) -> None:
+        """As much of it as the recipe's `tune` says, on rows of so many tokens."""
         model, recipe = self.model, self.recipe
         if recipe.tune == "full":
             model.merge_adapters()
@@ -77,6 +80,8 @@ class Stage(nn.Module):
                 raise UsageError(f"the model already has adapters of rank {rank}; remove `lora_rank`")
             self.train_adapters(model.llm)
         self.active.append(model.llm)
+        if model.device.type == "cpu" and max(lengths) <= EAGER_TOKENS:
+            model.llm.set_attn_implementation("eager")
         if recipe.gradient_checkpointing:
             model.llm.gradient_checkpointing_enable({"use_reentrant": False})
         if recipe.compile:
