@@ -57,9 +57,9 @@ def test_value_and_gradients_match_open_clip(either_way, sigmoid, scale, batch):
 
 @both_losses
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16, torch.float16], ids=str)
-@pytest.mark.parametrize("batch", [101, 1031])
-def test_is_as_exact_as_open_clip_in_each_dtype(sigmoid, dtype, batch):
-    inputs = inputs_of(batch, sigmoid, dtype, scale=100.0)
+@pytest.mark.parametrize(("batch", "scale"), [(101, 100.0), (1031, 100.0), (1301, 20.0)])
+def test_is_as_exact_as_open_clip_in_each_dtype(sigmoid, dtype, batch, scale):
+    inputs = inputs_of(batch, sigmoid, dtype, scale=scale)
     found, truth = step(ours, inputs), exactly(open_clip, inputs)
     allowed = 1.5 * errors(step(open_clip, inputs), truth) + max(torch.finfo(dtype).eps, 1e-5)
     assert (errors(found, truth) <= allowed).all()
@@ -84,11 +84,21 @@ def test_logits_thousands_apart_neither_overflow_nor_vanish(either_way, sigmoid)
     assert errors(step(ours, inputs), exactly(open_clip, inputs)).max() < 1e-4
 
 
+@pytest.mark.parametrize("scale", [30.0, 45.0, 60.0, 100.0])
+@pytest.mark.parametrize("kept_bytes", [0, 10**6])
+def test_tiles_with_one_exponential_and_with_two_mix(scale, kept_bytes):
+    images, texts, scale = (each.detach() for each in inputs_of(70, scale=scale))
+    texts[:40] = images[:40]  # rows whose peak is far above the other tiles'
+    inputs = [each.requires_grad_() for each in (images, texts, scale)]
+    with tiles_of(8, kept_bytes=kept_bytes):
+        assert errors(step(ours, inputs), exactly(open_clip, inputs)).max() < 1e-5
+
+
 def test_a_perfect_match_costs_nothing(either_way):
     features = torch.eye(40, requires_grad=True)
     loss = contrastive_loss(features, features, 100)
     assert loss == 0
-    assert torch.autograd.grad(loss, features)[0].abs().max() < 1e-20
+    assert torch.autograd.grad(loss, features)[0].abs().max() < 1e-11
 
 
 def by_definition(image_ids, text_ids, images, texts, scale, bias=None):

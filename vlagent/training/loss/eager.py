@@ -10,17 +10,24 @@ from vlagent.training.loss.tiles import Normaliser, Positives, Tile
 # exp(-60) vanishes in any sum here, yet keeps clear of subnormal numbers, which some processors
 # multiply a hundred times more slowly.
 FLOOR = -60.0
+NARROW = 50.0  # logits no further apart than this can share one shift, and so one exponential
+LOG2_E = math.log2(math.e)
 
 
 def summarise(tile: Tile, positives: Positives | None, by_row: Normaliser, by_column: Normaliser) -> Tensor:
     logits = tile.logits.to(by_row.peak.dtype)
+    directions = ((by_row, tile.rows, 1), (by_column, tile.columns, 0))
+    if not positives and (shift := _shared_shift(tile, logits)) is not None:
+        powers = torch.add(logits.new_tensor(-shift * LOG2_E), logits, alpha=LOG2_E, out=logits).exp2_()
+        for normaliser, lines, dim in directions:
+            normaliser.add_(lines, powers.sum(dim).log_().add_(shift), 1.0)
+        tile.logits.copy_(powers)
+        tile.shift = shift
+        return logits.new_zeros(len(logits))
     scratch = torch.empty_like(logits)
-    for normaliser, lines, dim in ((by_row, tile.rows, 1), (by_column, tile.columns, 0)):
-        old_peak = normaliser.peak[lines]
-        peak = torch.maximum(old_peak, logits.amax(dim))
-        total = _exp_(torch.sub(logits, peak.unsqueeze(dim), out=scratch)).sum(dim)
-        normaliser.total[lines].mul_(old_peak.sub_(peak).exp_()).add_(total)
-        old_peak.copy_(peak)
+    for normaliser, lines, dim in directions:
+        peak = logits.amax(dim)
+        normaliser.add_(lines, peak, _exp_(torch.sub(logits, peak.unsqueeze(dim), out=scratch)).sum(dim))
     if positives:
         return _targets(tile, positives, scratch).mul_(logits).sum(1)
     matched = logits.new_zeros(len(logits))
@@ -33,6 +40,10 @@ def summarise(tile: Tile, positives: Positives | None, by_row: Normaliser, by_co
 def softmax_gradient(
     tile: Tile, positives: Positives | None, by_row: Normaliser, by_column: Normaliser
 ) -> Tensor:
+    if tile.shift is not None:
+        row_factors = _factors(by_row, tile.rows, tile.shift).to(tile.logits.dtype)
+        column_factors = _factors(by_column, tile.columns, tile.shift).to(tile.logits.dtype)
+        return tile.logits.mul_(row_factors[:, None] + column_factors)
     logits = tile.logits.to(by_row.peak.dtype)
     scratch = _exp_(logits - by_column.peak[tile.columns])
     gradient = _exp_(logits.sub_(by_row.peak[tile.rows, None])).div_(by_row.total[tile.rows, None])
@@ -61,9 +72,26 @@ def sigmoid(tile: Tile, positives: Positives | None, bias: Tensor) -> tuple[Tens
     return torch.stack([loss, gradient.sum()]), tile.logits.copy_(gradient)
 
 
+def _shared_shift(tile: Tile, logits: Tensor) -> float | None:
+    """The largest logit, if one exponential may serve both directions and the gradient.
+
+    That takes a third of the passes. Pairs that match need more digits than it leaves, fp16 has too little
+    range for it, and an accelerator would have to stop for the answer.
+    """
+    if not logits.is_cpu or tile.logits.dtype == torch.float16 or len(_diagonal(tile, logits)):
+        return None
+    lowest, highest = map(float, logits.aminmax())
+    return highest if highest - lowest <= NARROW and abs(highest) <= 2 * NARROW else None
+
+
+def _factors(normaliser: Normaliser, lines: slice, shift: float) -> Tensor:
+    """What turns exp(logits - shift) into a softmax. Times exp(-NARROW), the least is still not subnormal."""
+    return (shift - normaliser.peak[lines]).clamp_(min=-30).exp_().div_(normaliser.total[lines])
+
+
 def _exp_(values: Tensor) -> Tensor:
     # On AMD processors `exp2` is four times as fast as `exp`.
-    return values.clamp_(min=FLOOR).mul_(math.log2(math.e)).exp2_()
+    return values.clamp_(min=FLOOR).mul_(LOG2_E).exp2_()
 
 
 def _softplus_sum(values: Tensor) -> Tensor:

@@ -7,10 +7,12 @@ import torch
 from torch import Tensor
 
 
-class Tile(NamedTuple):
+@dataclass
+class Tile:
     logits: Tensor
     rows: slice
     columns: slice
+    shift: float | None = None  # set by a backend that has replaced the logits with exp(logits - shift)
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,12 @@ class Normaliser(NamedTuple):
     @staticmethod
     def empty(batch: int, like: Tensor) -> "Normaliser":
         return Normaliser(like.new_full((batch,), torch.finfo(like.dtype).min), like.new_zeros(batch))
+
+    def add_(self, lines: slice, peak: Tensor, total: Tensor | float) -> None:
+        old_peak = self.peak[lines]
+        new_peak = torch.maximum(old_peak, peak)
+        self.total[lines].mul_((old_peak - new_peak).exp_()).add_((peak - new_peak).exp_().mul_(total))
+        old_peak.copy_(new_peak)
 
 
 class Backend(Protocol):
