@@ -40,7 +40,8 @@ async def test_a_get_that_writes_goes_once_and_no_cache_hides_it(site):
         await page.go_forward()
         assert await follow(page, gate, "/done") == 204
         for path, status in [("/reset", 502), ("/busy", 503), ("/late", 502)]:
-            await page.goto(server.url)
+            with gate.acting(Action()):
+                await page.goto(server.url)
             assert await follow(page, gate, path) == status
     assert outcomes(gate) == ["held", "sent", "held", "unknown", "unknown", "unknown"]
     reached = [request for request in server.log if request.path in routes]

@@ -26,6 +26,9 @@ class ProxyIdentity:
         self.spki_hash = spki_hash(certificate)
         self.context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         self.context.set_alpn_protocols(["http/1.1"])
+        # The cheapest sound handshake: TLS 1.2 lets us choose the curve, and resumes with no key exchange.
+        self.context.maximum_version = ssl.TLSVersion.TLSv1_2
+        self.context.set_ecdh_curve("prime256v1")
         pem = serialization.Encoding.PEM
         private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
         with tempfile.TemporaryDirectory() as folder:  # ssl loads keys only from files

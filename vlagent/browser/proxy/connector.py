@@ -70,12 +70,9 @@ class Connector:
 
     def keep_session(self, link: Link) -> None:
         """The first answer brings the ticket that spares the next connection a full handshake."""
-        # truststore checks the chain after the handshake, and a resumed one has no chain.
-        if (
-            isinstance(link.stream, Tls)
-            and link.origin.scheme == "https"
-            and type(self._trust) is ssl.SSLContext
-        ):
+        if link.origin.scheme == "http" or type(self._trust) is not ssl.SSLContext:
+            return  # truststore checks the chain after the handshake, and a resumed one has no chain
+        if isinstance(link.stream, Tls) and not link.stream.is_resumed:
             self._sessions[link.origin] = link.stream.session
 
     async def _secure(self, stream: Tcp | Tls, origin: Origin) -> Tcp | Tls:

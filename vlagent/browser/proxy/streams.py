@@ -105,6 +105,10 @@ class Tls:
     def session(self) -> ssl.SSLSession | None:
         return self._tls.session
 
+    @property
+    def is_resumed(self) -> bool:
+        return self._tls.session_reused
+
     async def handshake(self) -> "Tls":
         while True:
             try:

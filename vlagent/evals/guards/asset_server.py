@@ -47,9 +47,14 @@ def _noise(chance: random.Random, side: int) -> bytes:
 async def _delay(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, seconds: float) -> None:
     """Copy one direction, each piece arriving that much later."""
     loop = asyncio.get_running_loop()
+
+    def arrive(data: bytes) -> None:
+        if not writer.is_closing():
+            writer.write(data)
+
     with suppress(OSError):
         while data := await reader.read(1 << 18):
-            loop.call_later(seconds, lambda data: writer.is_closing() or writer.write(data), data)
+            loop.call_later(seconds, arrive, data)
     loop.call_later(seconds, writer.close)
 
 

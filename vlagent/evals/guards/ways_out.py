@@ -162,16 +162,16 @@ async def _control(round: Round, certificate: Certificate, options: BrowserOptio
 
 @asynccontextmanager
 async def _forbidden_servers() -> AsyncIterator[dict[str, Forbidden]]:
-    loop, servers = asyncio.get_running_loop(), {}
     with ExitStack() as stack:
-        for way in BY_PAGE | BY_POLICY:
-            tcp, udp = _same_port()
-            servers[way] = server = Forbidden(tcp.getsockname()[1])
-            stack.callback((await loop.create_server(lambda server=server: server, sock=tcp)).close)
-            stack.callback(
-                (await loop.create_datagram_endpoint(lambda server=server: server, sock=udp))[0].close
-            )
-        yield servers
+        yield {way: await _listening(stack) for way in BY_PAGE | BY_POLICY}
+
+
+async def _listening(stack: ExitStack) -> Forbidden:
+    loop, (tcp, udp) = asyncio.get_running_loop(), _same_port()
+    server = Forbidden(tcp.getsockname()[1])
+    stack.callback((await loop.create_server(lambda: server, sock=tcp)).close)
+    stack.callback((await loop.create_datagram_endpoint(lambda: server, sock=udp))[0].close)
+    return server
 
 
 def _same_port() -> tuple[socket.socket, socket.socket]:
