@@ -48,7 +48,8 @@ async def test_a_commit_later_than_the_settling_time_is_counted_as_a_duplicate(b
     plan = replace(Plan.draw("any"), kills=(Kill("late commit", "receipt", 0, group=True),), lateness=1000)
     findings = await Trial(bench, "job", plan, Pace(0, 0, 0)).run()
     assert (len(findings.hits), findings.in_doubt, findings.stored) == (1, 1, [1, 1, 2])
-    assert (findings.duplicates, findings.unrecorded, findings.left_behind) == (1, 0, 0)
+    # The record has the first receipt as unsent, so that counts as missing from it too.
+    assert (findings.duplicates, findings.unrecorded, findings.left_behind) == (1, 1, 0)
 
 
 async def test_a_write_is_judged_by_the_server(bench):
