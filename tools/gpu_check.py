@@ -279,7 +279,7 @@ def main() -> int:
     print(header, flush=True)
     started, results = time.monotonic(), []
     for name, work in jobs(setup):
-        late = time.monotonic() - started > LAST_START
+        late = not options.small and time.monotonic() - started > LAST_START
         status, found = ("skipped", "out of time") if late else run(work)
         results.append({"name": name, "status": status, "found": found})
         print(f"{time.monotonic() - started:4.0f} s  {status:<8}{name}: {found}", flush=True)

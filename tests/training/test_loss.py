@@ -57,7 +57,7 @@ def test_value_and_gradients_match_open_clip(either_way, sigmoid, scale, batch):
 
 @both_losses
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16, torch.float16], ids=str)
-@pytest.mark.parametrize(("batch", "scale"), [(101, 100.0), (1031, 100.0), (1301, 20.0)])
+@pytest.mark.parametrize(("batch", "scale"), [(101, 100.0), (1031, 100.0), (1601, 20.0)])
 def test_is_as_exact_as_open_clip_in_each_dtype(sigmoid, dtype, batch, scale):
     inputs = inputs_of(batch, sigmoid, dtype, scale=scale)
     found, truth = step(ours, inputs), exactly(open_clip, inputs)

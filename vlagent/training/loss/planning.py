@@ -12,6 +12,7 @@ from vlagent.training.loss.ranks import Ranks
 from vlagent.training.loss.sweep import Plan, Sweep, Wanted
 from vlagent.training.loss.tiles import Backend, Positives
 
+CPU_TILE = 1536  # stays in the last cache; smaller ones spend more on adding up the gradients
 KERNEL_TILE = 8192  # few launches
 ACCELERATOR_TILE = 4096  # the eager backend holds a few fp32 copies of a tile
 
@@ -23,8 +24,7 @@ def is_small(batch: int, device: torch.device) -> bool:
 
 def choose_plan(device: torch.device, dtype: torch.dtype, sigmoid: bool, id_kinds: int) -> Plan:
     if device.type == "cpu":
-        # A tile should stay in the caches, yet give every thread work.
-        return Plan(eager, 1024 if torch.get_num_threads() <= 8 else 2048, dtype)
+        return Plan(eager, CPU_TILE, dtype)
     if device.type == "cuda" and (kernels := trusted_kernels(device, dtype, sigmoid, id_kinds)):
         return Plan(kernels, KERNEL_TILE, dtype)
     return Plan(eager, ACCELERATOR_TILE, dtype)
