@@ -40,6 +40,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("photos", type=Path)
     parser.add_argument("--out", type=Path, default=Path("build/photos"))
+    parser.add_argument("--steps", type=int, help="on captions, after alignment; by default an epoch")
     options = parser.parse_args()
     photos, out = options.photos, options.out
     out.mkdir(parents=True, exist_ok=True)
@@ -53,7 +54,8 @@ def main() -> None:
     aligning = recipe("photos-align.yaml", "aligned")
     reading = text_seconds(aligning)
     aligned = align(aligning, resume=True)
-    after = finetune(recipe("photos-captions.yaml", "with-alignment", start=str(aligning.out)), resume=True)
+    tuning = recipe("photos-captions.yaml", "with-alignment", start=str(aligning.out), steps=options.steps)
+    after = finetune(tuning, resume=True)
     budget = reading + aligned["cpu_seconds"] + after["cpu_seconds"]
     steps = round(after["step"] * budget / after["cpu_seconds"])
     model = aligning.model_dump(mode="json")["model"]

@@ -10,10 +10,11 @@ from safetensors.torch import save_file
 from tests import tiny
 from vlagent.errors import UsageError
 from vlagent.model import attention
-from vlagent.model.config import CONFIG_FILE, WEIGHTS_FILE, ModelConfig, read_config
+from vlagent.model.config import CONFIG_FILE, WEIGHTS_FILE, ModelConfig, ProjectorConfig, read_config
 from vlagent.model.device import choose
 from vlagent.model.hub import builtin_folder, locate, missing_weights
 from vlagent.model.lora import merge_lora
+from vlagent.model.projector import build_projector
 from vlagent.model.vlm import VisionLanguageModel
 
 
@@ -114,6 +115,16 @@ def test_any_tower_joins_any_causal_lm_and_survives_saving(tmp_path, tower, proj
     loaded = VisionLanguageModel.load(tmp_path / "saved", "cpu", torch.float32)
     merge_lora(loaded)
     torch.testing.assert_close(loaded(ids, red, ids == 0), logits, atol=1e-4, rtol=1e-4)
+
+
+def test_a_trained_projector_computes_the_same_after_measuring_new_data():
+    projector = build_projector(ProjectorConfig(kind="region", hidden=8), 6, 4).eval()
+    first, second = torch.randn(20, 16, 6), 3 + 0.2 * torch.randn(20, 16, 6)
+    projector.calibrate(first)
+    before = projector(first)
+    projector.calibrate(second)
+    torch.testing.assert_close(projector(first), before, atol=1e-4, rtol=1e-4)
+    assert projector.mlp[0].running_mean.mean() == pytest.approx(3, abs=0.05)
 
 
 def test_the_builtin_config_pins_every_base_revision():

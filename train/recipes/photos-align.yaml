@@ -7,7 +7,7 @@ model:
 data: photos
 out: trained/photos-align
 text_side: states
-epochs: 30
+epochs: 15
 batch_size: 256
 weight_decay: 0.1
 held_out: 0.1

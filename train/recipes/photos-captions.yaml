@@ -4,7 +4,7 @@ start: trained/photos-align
 data: photos
 out: trained/photos-captions
 tune: projector
-epochs: 2
-batch_size: 8
+epochs: 1
+batch_size: 4
 held_out: 0.1
-save_every: 150
+save_every: 400

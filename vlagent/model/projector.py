@@ -41,7 +41,7 @@ class Standardise(nn.BatchNorm1d):
 
     def calibrate(self, features: Tensor) -> None:
         variance, self.running_mean = torch.var_mean(features.flatten(0, -2), 0, correction=0)
-        self.running_var = variance + 0.01 * variance.mean()  # what this data holds still may vary later
+        self.running_var = variance + 0.01 * variance.median()  # what this data holds still may vary later
         self.num_batches_tracked = torch.ones((), dtype=torch.long, device=features.device)
 
 
@@ -68,12 +68,15 @@ class GridProjector(nn.Module):
         maps = patches.transpose(1, 2).unflatten(2, (side, side))
         return F.adaptive_avg_pool2d(maps, self.grid).flatten(2).transpose(1, 2)
 
-    @property
-    def calibrated(self) -> bool:
-        return bool(self.mlp[0].num_batches_tracked)
-
     def calibrate(self, patches: Tensor) -> None:
-        self.mlp[0].calibrate(self._cells(patches))
+        """Standardise by these patches. A trained projector still computes what it did."""
+        scale, linear = self.mlp[0], self.mlp[2]
+        trained, mean, variance = bool(scale.num_batches_tracked), scale.running_mean, scale.running_var
+        scale.calibrate(self._cells(patches))
+        if trained:
+            weight = linear.weight.data / (variance + scale.eps).sqrt()
+            linear.bias.data += weight @ (scale.running_mean - mean)
+            linear.weight.data = weight * (scale.running_var + scale.eps).sqrt()
 
     def forward(self, patches: Tensor) -> Tensor:
         return self.mlp(self._cells(patches))

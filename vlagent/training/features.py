@@ -73,7 +73,7 @@ class Features:
     def calibrate(self, views: Sequence[View]) -> None:
         """Let a projector that standardises its input measure a spread of the training data."""
         projector = self._model.projector
-        if isinstance(projector, GridProjector) and not projector.calibrated and views:
+        if isinstance(projector, GridProjector) and views:
             spread = views[:: math.ceil(len(views) / CALIBRATION_VIEWS)]
             with self._model.autocast():
                 patches = [self._patches(self.load(batch)) for batch in self._batches(spread)]
