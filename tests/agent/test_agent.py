@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from tests.agent.shop import Scripted, call
+from tests.servers import Response
 from vlagent import Agent
 from vlagent.errors import UsageError
 
@@ -30,6 +31,17 @@ def test_bad_options_are_refused_before_the_model_loads(options, message, monkey
     with pytest.raises(UsageError, match=message):
         Agent().run("Go", **options)
     assert not loaded
+
+
+def test_a_password_in_the_start_url_signs_in_and_is_not_stored(serve, vlagent_home):
+    challenge = Response("Who?", 401, {"WWW-Authenticate": 'Basic realm="x"'})
+    server = serve(
+        {"/": lambda r: "Hi" if r.headers["Authorization"] == "Basic YWRhOnMzY3JldEB4" else challenge}
+    )
+    agent = Agent(policy=Scripted())
+    assert agent.run("Look", server.url).status == "denied"
+    assert agent.run("Look", server.url.replace("//", "//ada:s3cret%40x@")).status == "finished"
+    assert not any(b"s3cret" in file.read_bytes() for file in vlagent_home.glob("journal*"))
 
 
 def test_a_hung_tool_holds_up_neither_the_run_nor_the_process():

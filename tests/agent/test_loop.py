@@ -130,7 +130,7 @@ async def test_a_person_decides_and_their_time_is_not_counted(shop):
 
     async def ask(write):
         assert write.fields["name"] == "Ada"
-        assert [timeout.when() for timeout in session.clock._timeouts] == [None, None]
+        assert {timeout.when() for timeout in session.clock._timeouts} == {None}
         return answers.pop(0)
 
     async with Session.open(shop.url, ask=ask) as session:
@@ -192,7 +192,7 @@ async def test_a_tool_that_writes_needs_a_grant_and_then_approval():
 async def test_an_error_page_verifies_only_what_it_shows(serve, impatient):
     other = serve()
     page = f"Overdue <a href=/orders/1>Broken</a> <a href={other.url}/orders/2>Refused</a>"
-    server = serve({"/": page, "/orders/1": Response("Oops", 500)})
+    server = serve({"/": page, "/orders/1": Response("Oops", 404)})
     async with Session.open(server.url) as session:
         for link, until, status in [
             ("Broken", ["no_text=Overdue"], "failed"),

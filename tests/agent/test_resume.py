@@ -7,7 +7,7 @@ import pytest
 from tests.agent.bank import PASSWORD, payment
 from tests.agent.shop import Scripted, call
 from tests.servers import RESET, Response
-from vlagent import Agent
+from vlagent import Agent, tool
 from vlagent.errors import UsageError
 from vlagent.guard.journal import Journal
 from vlagent.guard.ownership import own
@@ -48,7 +48,8 @@ def test_after_each_limit_only_what_is_left_is_done(bank):
     another = "- click: Another\n- type: {into: Reference, text: B}\n- click: Book"
     result = bank.replay(payment("A", ask=False), another, max_steps=7)
     assert (result.status, bank.arrived) == ("limit", ["A"])
-    assert bank.resume(max_steps=2).status == "limit"  # from a page that only the POST gave
+    bank.sessions.clear()
+    assert bank.resume(max_steps=3).status == "limit"  # from a page that only the POST gave
     assert bank.resume().status == "verified"
     assert bank.booked == [("A", "on"), ("B", None)]
 
@@ -96,9 +97,38 @@ def test_a_write_that_was_turned_down_is_sent_again_only_on_a_persons_word(bank,
     assert (bank.resume(was_not_sent=True).status, bank.booked) == ("verified", [("A", "on")])
 
 
+def test_an_answer_that_is_given_twice_is_about_the_same_write(bank):
+    bank.faults = [(True, "Fine"), (False, RESET)]
+    assert bank.replay(payment("A", ask=False), payment("B", ask=False)).status == "needs_review"
+    with pytest.raises(UsageError, match="--approve"):
+        bank.resume(was_not_sent=True, approve="/book")
+    assert (bank.resume(was_not_sent=True).status, bank.arrived) == ("verified", ["A", "B", "B"])
+
+
+def test_a_secret_that_is_also_a_word_of_the_address_does_not_stop_a_resume(bank):
+    secrets = {"PW": "book"}
+    bank.replay(payment("A", ask=False), secrets=secrets, max_steps=5)
+    assert (Agent().resume("job", secrets=secrets).status, bank.arrived) == ("verified", ["A"])
+
+
+def test_a_job_of_ones_own_tools_goes_on_after_the_last_that_ran():
+    sent = []
+
+    @tool("write")
+    def mail(to: str) -> None:
+        """Send the mail."""
+        sent.append(to)
+
+    policy = Scripted(call("mail", to="a"), call("mail", to="b"))
+    agent = Agent(policy=policy, tools=[mail], grant="write", approve="TOOL mail to=a")
+    assert agent.run("Mail", id="job").status == "needs_approval"
+    assert (agent.resume("job", approve_pending=True).status, sent) == ("finished", ["a", "b"])
+
+
 APP = """<label>Title <input id=t></label>
 <button onclick="localStorage.n = +(localStorage.n ?? 0) + 1">More</button>
-<button onclick="send('/draft')">Keep</button> <button onclick="confirm('Sure?') && send('/live')">Publish</button>
+<button onclick="send('/draft')">Keep</button>
+<button onclick="confirm('Sure?') && send('/live')">Publish</button>
 <script>const send = (url) => fetch(url, {method: "POST", body: `${t.value} ${localStorage.n}`})</script>"""
 
 
@@ -118,6 +148,15 @@ def test_a_page_that_never_reloads_is_filled_as_it_was(serve):
         ("/draft", b"Hi 1"),
         ("/live", b"Hi 2"),
     ]
+
+
+def test_a_form_is_refilled_after_a_write_in_its_middle_whose_answer_was_lost(serve):
+    server = serve({"/": APP + "<label>Note <input></label>", "/draft": RESET, "/live": ""})
+    calls = [call("type", "Title", text="Hi"), call("click", "Keep"), call("type", "Note", text="x")]
+    agent = Agent(policy=Scripted(*calls, call("click", "Publish")), approve=["POST /*", "DIALOG *"])
+    assert agent.run("Publish", server.url, id="job").status == "needs_review"
+    assert agent.resume("job", was_sent=True).status == "finished"
+    assert [request.body for request in server.writes] == [b"Hi undefined"] * 2
 
 
 def test_a_job_has_one_owner(shop):

@@ -62,6 +62,8 @@ async def approved_once(request):
         (upload("one", "x"), upload("one", "y"), True),
         (upload("one", "x"), upload("two", "x"), False),
         (form(sum=5), form(sum=6), False),
+        (form(annonce_id=5), form(annonce_id=6), False),
+        (form(payment_method_nonce="a"), form(payment_method_nonce="b"), False),
         (form(sum=5), form(sum=5, to="eve"), False),
         (form(token=20270041), form(token=20270042), False),
         (form(card_token="tok_9f8a77c1e0"), form(card_token="tok_77aa01bc9d"), False),
@@ -117,7 +119,11 @@ async def test_always_covers_other_records_but_never_a_repeat():
         ("Pay", "/session/pay", "account password", False),
         ("Create account", "/users", "email password", False),
         ("OK", "/users", "user password1 password2", False),
-        ("Book", "/sessions", "room", False),
+        ("Go", "/api/sessions", "email password", True),
+        ("Book", "/sessions", "name email", False),
+        ("Confirm", "/payments/7/confirm", "otp", False),
+        ("OK", "/payments/authorize", "account_id", False),
+        ("OK", "/withdrawals", "user password", False),
     ],
 )
 def test_only_signing_in_may_repeat(label, path, fields, expected):
@@ -129,7 +135,10 @@ def test_names_of_controls_that_write():
         map(sounds_like_a_write, ["DELETE", "Yes, pay €5", "Konto löschen", "삭제", "Place your order"])
     )
     assert not any(
-        map(sounds_like_a_write, ["Payments", "Sent", "Cancel", "게시판", "How to send a parcel", ""])
+        map(
+            sounds_like_a_write,
+            ["Payments", "Sent", "Cancel", "게시판", "Purchase orders", "How to send a parcel", ""],
+        )
     )
 
 
@@ -207,6 +216,19 @@ async def test_a_secret_inside_other_encoded_data_stays_home(before, after, enco
     for url in (f"http://o.test/?q={encode(data).decode()}", f"http://{data.hex()}.test/"):
         assert not await leaves(gate, Request("GET", url, PAGE))
     assert await leaves(gate, Request("GET", f"{SHOP}/?q={encode(data).decode()}", PAGE))
+
+
+def test_a_secret_of_many_lines_is_found_as_a_form_sends_it():
+    secrets = Secrets({"KEY": "first line\nsecond line\n"})
+    assert secrets.mask(urlencode({"key": "first line\r\nsecond line"})) == "key={KEY}"
+
+
+async def test_a_page_that_repeats_a_write_during_a_wait_or_after_the_end_is_refused():
+    gate = RunGate(SHOP, approve=["POST /*"])
+    assert await leaves(gate, form(), stage=0)
+    assert not await leaves(gate, form(), stage=1, deliberate=False)
+    gate.writes.closed = True
+    assert not await leaves(gate, form(new=1))
 
 
 def test_limits_stop_the_call_that_would_pass_them():

@@ -93,7 +93,6 @@ async def test_a_held_form_stays_filled(driver):
     assert (driver.element("A").value, driver.site.writes) == ("1", [])
 
 
-async def test_http_authentication_is_named(driver):
+async def test_a_challenge_is_a_plain_401(driver):
     await driver.show("", {"/staff": Response("Who?", 401, {"WWW-Authenticate": "Basic realm=staff"})})
-    with pytest.raises(ToolError, match="needs HTTP authentication"):
-        await driver.do("goto", url="/staff")
+    assert await driver.do("goto", url="/staff") == "the server answered 401"

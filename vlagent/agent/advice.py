@@ -26,6 +26,7 @@ def next_move(
         if any(write.repeat for write in held):
             return f"This would do the same thing twice. {pending}If it only reads, name it with --read."
         patterns = dict.fromkeys(_approval(write, session) for write in held)
+        pending += "If it changes nothing, name it with --read. "
         return f"{pending}To approve such writes ahead, give {' '.join(patterns)}"
     if any(write.answer == "no" for write in writes):
         return "A person's no is final for this job."
@@ -39,6 +40,7 @@ def next_move(
             f"Nothing is sent twice by itself. If the site turned the write down, {again} --was-not-sent"
         )
     elif hosts:
+        advice += ["If the write is only telemetry, name it with --read."] * (stop.status == "denied")
         options = " ".join(f"--allow {shlex.quote(host)}" for host in hosts)
         advice.append(f"If the task needs the refused hosts, {again} {options}")
     elif resumable:

@@ -14,7 +14,7 @@ from vlagent.agent.flows.preparing import options_for
 from vlagent.agent.flows.tools import FLOW_TOOLS
 from vlagent.agent.job import Answer, Job
 from vlagent.agent.loop import run_loop
-from vlagent.agent.options import RunOptions, check_url
+from vlagent.agent.options import RunOptions
 from vlagent.agent.result import Result
 from vlagent.agent.run import Run
 from vlagent.agent.session import Session
@@ -114,8 +114,7 @@ class Agent:
             earlier, run = Job.model_validate(stored.job), Run(journal, run_id)
             if missing := [part for part in earlier.own_parts if part not in self._own_parts]:
                 raise UsageError(f"job {run_id} had {missing[0]} of its own; use Agent(...).resume with it")
-            given = earlier.options_with(self.options.updated(**options), answers != ["deny_pending"])
-            url = earlier.url and given.secrets_for(earlier.url).fill(earlier.url, earlier.url)
+            url, given = earlier.restored(self.options.updated(**options), answers != ["deny_pending"])
             flow = replace(read_flow(earlier.flow), url=url) if earlier.flow else None
             job = earlier.model_copy(update={"model": self._model or earlier.model}).described(given, flow)
             jobs.check_edits(earlier, job, run)
@@ -134,9 +133,9 @@ class Agent:
         on_end: OnEnd = None,
         **options: Any,
     ) -> Result:
-        if url is not None:
-            check_url(url)
         run_id, given = new_id() if id is None else check_id(id), self.options.updated(**options)
+        if url is not None:
+            url, given = given.without_password(url)
         flow = flow and replace(flow, url=url)
         job = Job(task=task, url=url, model=self._model, own_parts=self._own_parts).described(given, flow)
         with Journal.open() as journal, own(run_id):

@@ -46,11 +46,21 @@ class Anchors:
                 self._file = _File.model_validate_json(self._path.read_bytes())
         goal.seen_false.update(set(goal.conditions) & set(map(Condition.parse, self._file.seen_false)))
 
-    def before(self, number: int) -> Anchor:
-        """The latest that is earlier than a step."""
-        known = filter(None, (self._file.latest, self._file.before_write))
-        start = Anchor(page=PageState(url=self._session.url or ""))
-        return next((anchor for anchor in known if anchor.step < number), start)
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the cookies that the user gave are newer than the saved ones."""
+        options, path = self._session.options, self._path
+        if options.storage_state and path and path.exists():
+            return options.storage_state.stat().st_mtime > path.stat().st_mtime
+        return options.profile is not None
+
+    def rewind(self, number: int) -> Anchor:
+        """Forget the anchors from a step on, and give the latest that is left."""
+        file = self._file
+        while file.latest and file.latest.step >= number:
+            file.latest, file.before_write = file.before_write, None
+            self._save()
+        return file.latest or Anchor(page=PageState(url=self._session.url or ""))
 
     def pass_over(self) -> None:
         """The page on show was reached from the latest anchor, which still serves."""
@@ -63,11 +73,9 @@ class Anchors:
         page, document = shown = self._on_show()
         if not (self._path and (always or writes or shown != self._shown)):
             return
-        wrote = any(document and entry.target == document.url for entry in writes if entry.method == "GET")
+        wrote = any(e.target == session.clean(document.url) for e in writes if document and e.method == "GET")
         try:
-            state = await capture(
-                page, document, wrote, earlier.page, lambda text: session.clean(text) == text
-            )
+            state = await capture(page, document, wrote, earlier.page, session.clean)
         except Error:  # the tab has gone; the next step will say so
             return
         if any(entry.is_work for entry in writes):
@@ -80,14 +88,18 @@ class Anchors:
         )
         self._file.seen_false = [session.clean(str(condition)) for condition in self._goal.seen_false]
         self._shown = shown
-        try:
-            write_privately(self._path, self._file.model_dump_json())
-        except OSError as error:
-            raise Stop("failed", f"cannot write {self._path}: {error.strerror}") from None
+        self._save()
 
     def forget(self) -> None:
         if self._path:
             self._path.unlink(missing_ok=True)
+
+    def _save(self) -> None:
+        try:
+            if self._path:
+                write_privately(self._path, self._file.model_dump_json())
+        except OSError as error:
+            raise Stop("failed", f"cannot write {self._path}: {error.strerror}") from None
 
     def _on_show(self) -> tuple[Page, Response | None]:
         browser = self._session.browser

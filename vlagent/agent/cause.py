@@ -12,6 +12,7 @@ from vlagent.errors import ToolError
 from vlagent.guard.actions import Action
 from vlagent.guard.words import sounds_like_a_write
 
+_SELDOM_WRITE = ("type", "finish", "expect", "wait_for", "wait", "hover", "scroll", "screenshot", "ask_site")
 _LINK_TEXT = """(url) => [...document.links].filter((link) => link.href === url)
     .map((link) => link.innerText || link.ariaLabel || link.title).join(" ")"""
 
@@ -20,6 +21,7 @@ async def action_of(decision: Decision, observation: Observation, browser: Brows
     call, page = decision.call, browser.page
     action = Action(number, decision.stage, idempotency_key=decision.idempotency_key)
     action.text = str(call.arguments.get("text") or call.arguments.get("option") or "")
+    action.deliberate = not (call.tool in _SELDOM_WRITE or call.tool.startswith("read_"))
     if call.tool in ("goto", "new_tab"):  # opening a link's address is clicking it
         with suppress(Error, ValueError):
             action.label = await page.evaluate(_LINK_TEXT, urljoin(page.url, str(call.arguments.get("url"))))

@@ -29,13 +29,13 @@ class Handover:
 
     def end(self, stop: Stop, steps_left: list[str]) -> Result:
         session = self._session
+        session.gate.writes.closed = True  # its page is still open, and may go on sending
         result = self._result(self._final(stop), steps_left)
         outcome = result.model_dump(mode="json", exclude={"steps"})
         try:
             session.journal.end(result.id, result.status, outcome, session.observation, self._stored_job())
         except Stop as failure:
             result.to_check.append(f"this result is not on record: {failure.reason}")
-        session.next_run()
         return result
 
     def _stored_job(self) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Literal
@@ -10,11 +11,13 @@ from vlagent.agent.cleaning import clean_texts
 from vlagent.agent.flows.file import Flow
 from vlagent.agent.options import RunOptions
 from vlagent.agent.run import Run
+from vlagent.agent.undo import only_looks
 from vlagent.core import Record
 from vlagent.errors import UsageError
 
 Answer = Literal["approve_pending", "deny_pending", "was_sent", "was_not_sent"]
 _ADDED_TO = ("files", "allow", "allow_assets", "approve", "read", "tool_limit")
+_ADDRESS = re.compile(r"^\S+( +\S+)?")
 _PATHS = {"files", "workspace", "profile", "storage_state"}
 
 
@@ -52,13 +55,18 @@ class Job(Record):
         unchecked = set(other.options.get("until", ())) - set(self.options.get("until", ()))
         return "other conditions" if is_over and unchecked else ""
 
-    def options_with(self, given: RunOptions, needs_secrets: bool) -> RunOptions:
-        """The job's options. Those given now add to its lists and replace the rest."""
+    def restored(self, given: RunOptions, needs_secrets: bool) -> tuple[str | None, RunOptions]:
+        """The job's URL and options. Those given now add to its lists and replace the rest."""
+        secrets = self._secrets(given.secrets, needs_secrets)
+        unmask = RunOptions(secrets=secrets).secrets_for(None).unmask
         merged = dict(self.options)
+        for name in merged.keys() & {"allow", "allow_assets", "approve", "read"}:
+            # A secret may also be a word of an address. In a pattern's fields it can stay a name.
+            merged[name] = [_ADDRESS.sub(lambda match: unmask(match[0]), text) for text in merged[name]]
         for name in given.model_fields_set - {"secrets"}:
             value = getattr(given, name)
             merged[name] = (*merged.get(name, ()), *value) if name in _ADDED_TO else value
-        return RunOptions().updated(**merged, secrets=self._secrets(given.secrets, needs_secrets))
+        return self.url and unmask(self.url), RunOptions().updated(**merged, secrets=secrets)
 
     def _secrets(self, given: Mapping[str, str], needed: bool) -> dict[str, str]:
         """A secret keeps its origin, unless another is named now."""
@@ -78,11 +86,13 @@ class Job(Record):
 
 def check_edits(earlier: Job, now: Job, run: Run) -> None:
     """A flow may be mended before it is resumed, but not in what has been done."""
-    stages = [step.decision.stage for step in run.history if not step.error and step.decision.call.target]
+    stages = [step.decision.stage for step in run.history if not (step.error or only_looks(step))]
     stages += [entry.stage for entry in run.ledger if entry.has_left]
     done = max((stage + 1 for stage in stages if stage is not None), default=0)
     if earlier.flow_steps[:done] != now.flow_steps[:done]:
-        raise UsageError(f"{now.flow} has changed in steps that job {run.id} has already taken")
+        raise UsageError(
+            f"{now.flow} has changed in steps that job {run.id} has already taken; give a new id"
+        )
 
 
 def apply(answer: Answer, run: Run, status: str) -> None:
@@ -98,15 +108,15 @@ def apply(answer: Answer, run: Run, status: str) -> None:
             else:
                 run.ledger.update(entry, answer="no", outcome="refused", reason="a person has said no to it")
         return
-    last = run.last_work
-    doubts = [entry for entry in live if entry.outcome == "unknown" and entry.is_work]
+    doubts = [entry for entry in live if entry.outcome == "unknown"]
     if not doubts and answer == "was_sent":
         doubts = [entry for entry in live if entry.outcome == "unsent"]  # done by hand
-    in_doubt = status == "needs_review" or run.was_judged or answer == "was_sent"
-    if not doubts and last and (in_doubt or last.is_rejected):
-        doubts = [last]
+    # Only the very last: an answer that is given twice must not reach the write before it.
+    last = next((e for e in reversed(list(run.ledger)) if not (e.may_repeat and e.outcome == "sent")), None)
     if not doubts:
-        raise UsageError(f"job {run.id} has no write whose outcome is in doubt")
+        if not last or not (status == "needs_review" or run.was_judged or last.is_rejected or last.confirmed):
+            raise UsageError(f"job {run.id} has no write whose outcome is in doubt")
+        doubts = [last] if last.is_work and not last.confirmed else []
     for entry in doubts:
         outcome = "sent" if answer == "was_sent" else "unsent"
         run.ledger.update(entry, outcome=outcome, confirmed=outcome == "sent", reason="a person has said so")

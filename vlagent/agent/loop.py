@@ -42,6 +42,7 @@ async def run_loop(
     """
     options = session.options.updated(until=until, max_steps=max_steps, max_seconds=max_seconds)
     task, goal = session.clean(task), Goal(options.until)
+    session.open_run()
     anchors = Anchors(session, goal, on_disk=bool(job))
     handover = Handover(session, goal, task, job)
     loop = _Loop(session, policy, task, goal, anchors, on_step or (lambda step: None), done)
@@ -81,6 +82,7 @@ class _Loop:
         self.session, self.policy, self.task, self.goal = session, policy, task, goal
         self.anchors, self.on_step, self.done, self.record = anchors, on_step, done, session.run
         self.script = policy if isinstance(policy, Script) else None
+        self.recovery = Recovery(session, policy, task, anchors, self._holds, on_step)
 
     async def run(self, max_steps: int) -> Stop:
         if stop := await self._begin():
@@ -89,13 +91,13 @@ class _Loop:
         for _ in range(max_steps):
             left = self.steps_left()
             step = await self._take_step()
-            if write_stop(self.record.ledger) and (recovery := self._recovery()).can_ask:
-                await recovery.go_on()
-                progress = Progress(
-                    self.session.observation, self.session.workspace
-                )  # it may go over old ground
+            if write_stop(self.record.ledger) and self.recovery.can_ask:
+                await self.recovery.go_on()
+                progress = Progress(self.session.observation, self.session.workspace)
             elif says_done(step) and self.steps_left() != left:
-                await self._recovery().skip(step)
+                await self.recovery.skip(step)
+            elif await self.recovery.renew(step):
+                continue
             progress.note(step, self.session.observation, stage=len(self.steps_left()))
             if stop := await self._verdict(step):
                 return stop
@@ -108,7 +110,7 @@ class _Loop:
 
     async def _begin(self) -> Stop | None:
         if self.record.steps:
-            await self._recovery().resume()
+            await self.recovery.resume()
             await self.goal.check(self.session.context)
             return Stop("verified", "") if self._is_verified() else None
         await self.goal.check(await self._look())
@@ -164,9 +166,6 @@ class _Loop:
         if steps and steps[-1][0] == last.step <= self.record.earlier:
             return Stop("needs_review", f"{last} was sent, but nothing shows that it was accepted")
         return None
-
-    def _recovery(self) -> Recovery:
-        return Recovery(self.session, self.policy, self.task, self.anchors, self._holds, self.on_step)
 
     async def _holds(self) -> bool:
         await self.goal.check(self.session.context)

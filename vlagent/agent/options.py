@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
@@ -52,6 +52,16 @@ class RunOptions(BaseModel):
     @property
     def read_only(self) -> bool:
         return set(self.grant) == {"read"}
+
+    def without_password(self, url: str) -> tuple[str, Self]:
+        """A user and password in the address become `http_auth`, so that neither is stored with it."""
+        check_url(url)
+        parts = urlsplit(url)
+        if not (parts.username and parts.password):
+            return url, self
+        secrets = {**self.secrets, "HTTP_PASSWORD": unquote(parts.password)}
+        options = self.updated(secrets=secrets, http_auth=f"{unquote(parts.username)}:{{HTTP_PASSWORD}}")
+        return parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl(), options
 
     def secrets_for(self, url: str | None) -> Secrets:
         keys = {key: key.partition("@") for key in self.secrets}
@@ -108,7 +118,7 @@ def check_url(url: str) -> None:
         usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
         usable = False
-    if usable and parts.password:  # it would be stored and shown with the address
-        raise UsageError("the address holds a password; give it with --secret NAME --http-auth 'USER:{NAME}'")
     if not usable:
-        raise UsageError(f"not a web address: {url!r}; give one such as https://example.com/")
+        raise UsageError(
+            f"not a web address: {url.rpartition('@')[2]!r}; give one such as https://example.com/"
+        )

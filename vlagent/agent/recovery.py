@@ -1,19 +1,23 @@
 """Lets a run go on after a stop or a write of unknown outcome: asks what was done, and undoes the rest."""
 
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from vlagent.agent import refill
 from vlagent.agent.anchors import Anchor, Anchors
-from vlagent.agent.run import CUT_SHORT
-from vlagent.agent.script import ASK_SITE, DONE, NOT_DONE, SIGNED_OUT, Script, says_done
+from vlagent.agent.script import DONE, NOT_DONE, SIGNED_OUT, Script
 from vlagent.agent.session import Session
+from vlagent.agent.signin import is_sign_in_page
 from vlagent.agent.stops import write_stop
+from vlagent.agent.undo import first_disowned, undo
 from vlagent.agent.wayback import WayBack
 from vlagent.browser import state
-from vlagent.core import Call, Policy, Step
+from vlagent.core import Call, Decision, Policy, Step
 from vlagent.errors import Stop
 from vlagent.guard.ledger import Entry
+
+_SIGNS_OUT = re.compile(r"(log|sign)[ _-]?(out|off)", re.IGNORECASE)
 
 
 class Recovery:
@@ -32,6 +36,7 @@ class Recovery:
         self._run, self._anchors, self._holds = session.run, anchors, holds
         self._script = policy if isinstance(policy, Script) else None
         self._way = WayBack(session, on_step)
+        self._saved_page: Anchor | None = None
 
     @property
     def can_ask(self) -> bool:
@@ -44,24 +49,50 @@ class Recovery:
         final = [e for e in self._run.ledger if e.answer == "no" or e.is_work and e.outcome == "sent"]
         if stop := write_stop(final):
             raise stop
-        await state.restore(self._session.browser.page, self._anchors.before(len(self._run.steps) + 1).page)
+        anchor = self._anchors.rewind(first_disowned(self._run))
+        await state.restore(self._session.browser.page, anchor.page, self._anchors.is_outdated)
         await self.go_on()
 
     async def go_on(self) -> None:
+        self._way.begin()
         for entry in self._doubts():
             await self._resolve(entry)
-        first_undone = self._undo()
+        anchor = self._anchors.rewind(first_disowned(self._run))
+        undo(self._run, anchor.step)
         await self._confirm_last()
-        anchor, last = self._anchors.before(first_undone), self._run.last_work
-        if last and not last.is_rejected and (last.step > anchor.step or not anchor.page.url):
+        on_pages = (e for e in reversed(list(self._run.ledger)) if e.is_work and e.method != "TOOL")
+        last = next((entry for entry in on_pages if not entry.is_rejected), None)
+        if last and (last.step > anchor.step or not anchor.page.url):
             await self._past(last, anchor)
         else:
             await self._way.to_anchor(anchor)
             self._anchors.pass_over()
+            self._saved_page = anchor if anchor.page.html is not None else None
         await self._account_for_dropped()
+
+    async def renew(self, step: Step) -> bool:
+        """Sign in again and undo the step, if it left a saved page and was turned away.
+
+        A saved page is shown without asking the site, so only then can a lapsed session come to light.
+        """
+        anchor, page = self._saved_page, self._session.observation
+        if anchor is None or page.url == step.observation.url:
+            return False
+        self._saved_page, call = None, step.decision.call
+        meant_to = _SIGNS_OUT.search(str(call)) or call.arguments.get("url") == page.url
+        if meant_to or step.writes or not is_sign_in_page(self._run, page):
+            return False
+        step.counts = False
+        self._run.store(len(self._run.steps))
+        self._way.begin()
+        await self._way.sign_in()
+        await self._way.to_anchor(anchor)
+        self._anchors.pass_over()
+        return True
 
     async def skip(self, asked: Step) -> None:
         """The site already shows a step's work, so the page that would have followed never comes."""
+        self._way.begin()
         urls = [asked.observation.url, asked.decision.call.arguments["url"], self._session.url or ""]
         await self._way.to_one_of(urls, lambda: self._fits(None))
         await self._anchors.note(always=True)
@@ -108,35 +139,6 @@ class Recovery:
         elif answer == NOT_DONE:
             raise Stop("needs_review", f"the server answered {last}, but the site does not show it")
 
-    def _undo(self) -> int:
-        """Take back the last steps that did not get through. Gives the number of the first."""
-        run, ledger = self._run, self._run.ledger
-        floor = run.last_work.step if run.last_work else 0
-        spoilt = [
-            entry for entry in ledger if not entry.superseded and not entry.is_work and write_stop([entry])
-        ]
-        first = min((entry.step for entry in spoilt if entry.step > floor), default=len(run.steps) + 1)
-        for number, step in reversed(run.numbered(floor)):
-            if number < first and not (step.error or _only_looks(step)):
-                break
-            first = min(first, number)
-        for number, step in run.numbered():
-            if number >= first or _only_looks(step) and step.decision.call.tool == ASK_SITE:
-                step.counts = False  # what the site once said may no longer be so
-            elif (
-                number == floor
-                and step.error
-                and (step.error == CUT_SHORT or not step.effect or says_done(step))
-            ):
-                step.error, step.effect = "", "its write was sent"
-            else:
-                continue
-            run.store(number)
-        for entry in spoilt:
-            if entry.step > floor or entry.may_repeat or not floor:
-                ledger.update(entry, superseded=True)
-        return first
-
     async def _past(self, write: Entry, anchor: Anchor) -> None:
         """The page that followed a write was not kept, so look for one on which the run can go on."""
         step, lookup = self._run.steps[max(write.step, 1) - 1], self._lookup(write)
@@ -145,8 +147,9 @@ class Recovery:
         found = await self._way.to_one_of(urls, lambda: self._fits(step))
         if not found and not await self._is_over():
             raise Stop("failed", f"{write} was sent, but the page that followed it cannot be opened again")
-        if found and not write.navigates and not await self._starts_a_form():
+        if found and not write.navigates and not await self._starts_anew(write):
             await self._way.refill(refill.form_values(step.observation), until=write.step)
+        await self._way.redo_after(write.step)
         await self._anchors.note(always=True)
 
     async def _fits(self, wrote: Step | None) -> bool:
@@ -164,9 +167,14 @@ class Recovery:
         call = await self._next_call()
         return call is not None and call.tool == "finish"
 
-    async def _starts_a_form(self) -> bool:
+    async def _starts_anew(self, write: Entry) -> bool:
+        """Whether the fields set before the write are done with: the next call leaves, or sets one again."""
         call = await self._next_call()
-        return call is not None and call.tool in ("type", "select", "upload", "goto")
+        if call is None or call.tool == "goto":
+            return True
+        field = refill.field_of(Step(observation=self._session.observation, decision=Decision(call=call)))
+        visit = refill.last_visit([step for number, step in self._run.numbered() if number <= write.step])
+        return field is not None and field in map(refill.field_of, visit)
 
     async def _next_call(self) -> Call | None:
         session = self._session
@@ -186,16 +194,10 @@ class Recovery:
         for at, entry in enumerate(entries):
             if entry.has_left or entry.superseded:
                 continue
-            if gate.is_read(entry) or any(str(later) == str(entry) for later in entries[at + 1 :]):
+            if gate.is_read(entry) or any(later.is_like(entry) for later in entries[at + 1 :]):
                 ledger.update(entry, superseded=True)
-            elif entry.step <= self._run.earlier:
-                ledger.update(
-                    entry, outcome="unsent", reason=f"it cannot come again without {self._run.last_work}"
-                )
+            elif entry.outcome == "held" and entry.answer:
+                reason = "it cannot come again without an earlier write; do it by hand, then give --was-sent"
+                ledger.update(entry, outcome="unsent", reason=reason)
         if stop := write_stop(ledger):
             raise stop
-
-
-def _only_looks(step: Step) -> bool:
-    tool = step.decision.call.tool
-    return tool in ("finish", "wait_for") or tool == ASK_SITE and step.result != DONE

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import takewhile
 
 from vlagent.agent.effect import keyed
 from vlagent.core import TEXT_ROLES, Call, Element, Observation, Step, find
@@ -26,6 +27,12 @@ def field_of(step: Step) -> str | None:
     if step.decision.call.tool == "click" and control.role not in ("checkbox", "radio"):
         return None
     return next(str(key) for key, element in keyed(step.observation).items() if element is control)
+
+
+def last_visit(steps: Sequence[Step]) -> list[Step]:
+    """The last steps, as far back as they were on one address."""
+    visit = takewhile(lambda step: step.observation.url == steps[-1].observation.url, reversed(steps))
+    return list(visit)[::-1]
 
 
 def control_of(step: Step) -> Element | None:

@@ -48,6 +48,9 @@ class Run:
         checks = (step for step in since if step.decision.call.tool in ("finish", "expect"))
         return any(step.error not in ("", CUT_SHORT) for step in checks)
 
+    def wrote_in(self, number: int) -> bool:
+        return any(entry.is_work and entry.step == number for entry in self.ledger)
+
     @contextmanager
     def taking(self, step: Step) -> Iterator[int]:
         """Gives the step's number. It is stored when it ends, and before any write that it causes."""

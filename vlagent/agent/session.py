@@ -81,7 +81,7 @@ class Session:
             journal = stack.enter_context(Journal.open())
             workspace = stack.enter_context(_workspace(options.workspace, run_id))
             session = cls(url, options, tools, ask, ask_host, journal, workspace)
-            session.next_run(run_id)
+            session._set_run(run_id)
             opening = Browser.open(session.gate, options.for_browser(url), session.secrets, workspace)
             session.browser = await stack.enter_async_context(opening)
             await session._load_first_page(None if session.run.steps else url)
@@ -96,11 +96,10 @@ class Session:
         files = tuple(file.absolute() for file in self.options.files)
         return Context(self.browser, self.observation, self.secrets, self.workspace, files)
 
-    def next_run(self, run_id: str | None = None) -> None:
-        """From now on, steps and writes belong to another run."""
-        self.run, self.failure = Run(self.journal, run_id or new_id()), None
-        self.gate.writes.ledger = self.run.ledger
-        self._limits.restart()
+    def open_run(self) -> None:
+        """If the run has ended, later steps and writes belong to a new one."""
+        if self.gate.writes.closed:
+            self._set_run(new_id())
 
     async def observe(self) -> Observation:
         self.observation = await self.browser.observe()
@@ -118,6 +117,7 @@ class Session:
         `check` runs after the call, and its ToolError becomes the step's error. `started` is the monotonic
         time at which deciding began. Raises Stop at a limit, and for a tool that was not granted.
         """
+        self.open_run()
         if counts:
             self._limits.spend(decision)
         started = started or time.monotonic()
@@ -145,10 +145,17 @@ class Session:
         """Text as a policy and the journal may have it."""
         return self.secrets.mask(well_formed(text))
 
+    def _set_run(self, run_id: str) -> None:
+        self.run, self.failure = Run(self.journal, run_id), None
+        self.gate.writes.ledger, self.gate.writes.closed = self.run.ledger, False
+        self._limits.restart()
+
     async def _act(self, decision: Decision, step: Step, number: int) -> None:
         call = decision.call
         self.browser.answers.take_failure()
-        with self.gate.acting(await action_of(decision, self.observation, self.browser, number)):
+        action = await action_of(decision, self.observation, self.browser, number)
+        action.only_returns = call.tool == "goto" and not step.counts
+        with self.gate.acting(action):
             with self._errors_into(step):
                 async with self.clock.limit(self._limits.seconds_for(call.tool), f" for {call.tool}"):
                     step.result = self.clean(await self._call(call))

@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from vlagent.agent import refill
 from vlagent.agent.anchors import Anchor
 from vlagent.agent.run import WAY_BACK
-from vlagent.agent.script import ASK_SITE
 from vlagent.agent.session import Session
+from vlagent.agent.signin import is_sign_in_page, sign_in_steps
 from vlagent.agent.stops import asks_for_password, request_stop, write_stop
 from vlagent.browser import state
 from vlagent.browser.answers import DENIALS
@@ -20,10 +20,16 @@ _MADE_AGAIN = ("click", "type", "select", "press", "upload", "hover", "scroll", 
 class WayBack:
     def __init__(self, session: Session, on_step: Callable[[Step], None]) -> None:
         self._session, self._run, self._on_step = session, session.run, on_step
+        self._first_write = 0
+
+    def begin(self) -> None:
+        """Writes from here on are met on the way back, and stop it unless they go through."""
         self._first_write = len(list(self._run.ledger))
 
     async def aside(self, call: Call) -> Step:
         """A step that no policy is shown. Its writes meet the gate like any other."""
+        if call.tool == "goto":  # a secret may also be a word of an address, as "admin" is
+            call = Call(tool="goto", arguments={"url": self._session.secrets.unmask(call.arguments["url"])})
         step = await self._session.step(Decision(call=call, plan=WAY_BACK), counts=False)
         self._on_step(step)
         if stop := write_stop(list(self._run.ledger)[self._first_write :]):
@@ -36,34 +42,28 @@ class WayBack:
         elif anchor.page.url and not await self.open(anchor.page.url, anchor.has_password):
             raise Stop("failed", f"cannot get back to {anchor.page.url}, where the run had got to")
         await self.refill(anchor.values, until=anchor.step)
-        await self._redo(
-            [step for number, step in self._run.numbered(anchor.step) if not self._wrote(number)]
-        )
+        await self.redo_after(anchor.step)
 
     async def to_one_of(self, urls: Sequence[str], fits: Callable[[], Awaitable[bool]]) -> bool:
         """Stop at the first that fits. If none does, the last that opened stays on show."""
         writes = {entry.target for entry in self._run.ledger if entry.method == "GET"}
-        signs_in = {step.observation.url for step in self._sign_in_steps()}
-        for tried, url in enumerate(
-            dict.fromkeys(url for url in urls if url.startswith("http") and url not in writes)
-        ):
-            # By now a sign-in that had lapsed has been made again.
-            if (
-                await self.open(url, has_password=tried > 0 and url in signs_in)
-                and not self._is_sign_in_page()
-                and await fits()
-            ):
+        signs_in = {step.observation.url for step in sign_in_steps(self._run)}
+        safe = dict.fromkeys(url for url in urls if url.startswith("http") and url not in writes)
+        for tried, url in enumerate(safe):
+            # After the first, a sign-in that had lapsed has been made again.
+            opened = await self.open(url, has_password=tried > 0 and url in signs_in)
+            if opened and not is_sign_in_page(self._run, self._session.observation) and await fits():
                 return True
         return False
 
     async def open(self, url: str, has_password: bool = False) -> bool:
         """Whether the page opened, after signing in again if the site asked for that."""
-        step = await self._goto(url)
-        session = self._session
+        step, session = await self._goto(url), self._session
+        page = session.observation
+        moved = page.url != session.clean(url)
         turned_away = session.failure and session.failure.status in DENIALS
-        moved = session.observation.url != url
-        asked = asks_for_password(session.observation) and (moved or not has_password)
-        if (turned_away or asked or moved and self._is_sign_in_page()) and await self.sign_in():
+        asked = asks_for_password(page) and (moved or not has_password)
+        if (turned_away or asked or moved and is_sign_in_page(self._run, page)) and await self.sign_in():
             step = await self._goto(url)
         if stop := request_stop(session.failure, session.observation):
             raise stop
@@ -71,25 +71,29 @@ class WayBack:
 
     async def sign_in(self) -> bool:
         """Make the steps of the last sign-in again; False if the run never signed in."""
-        steps = self._sign_in_steps()
+        steps = sign_in_steps(self._run)
         if steps:
             await self._goto(steps[0].observation.url)
             await self._redo(steps, strict=False)  # a cookie banner may not come twice
         return bool(steps)
 
     async def refill(self, values: dict[str, str], until: int) -> None:
-        """Set again the fields that steps had set, where they still held that and now do not."""
-        setters = {refill.field_of(step): step for number, step in self._run.numbered() if number <= until}
-        for field, step in setters.items():
-            page = self._session.observation
-            if (
-                field
-                and values.get(field)
-                and refill.form_values(page).get(field) not in (None, values[field])
-            ):
+        """Give the page's fields the `values` that steps up to `until` had put there."""
+        steps = refill.last_visit([step for number, step in self._run.numbered() if number <= until])
+        untouched = refill.form_values(steps[0].observation) if steps else {}
+        for field, step in {refill.field_of(step): step for step in steps}.items():
+            if field and self._differs(field, values):
                 await self._redo([step])
-                if refill.form_values(self._session.observation).get(field) != values[field]:
-                    raise Stop("failed", f"cannot fill {step.decision.call.target} as it was")
+        # A widget may have set a field that no step named.
+        if any(self._differs(field, values) for field in untouched if untouched[field] != values.get(field)):
+            raise Stop("failed", f"cannot fill the form at {self._session.observation.url} as it was")
+
+    async def redo_after(self, number: int) -> None:
+        await self._redo([step for at, step in self._run.numbered(number) if not self._run.wrote_in(at)])
+
+    def _differs(self, field: str, values: dict[str, str]) -> bool:
+        now = refill.form_values(self._session.observation).get(field)
+        return bool(values.get(field)) and now not in (None, values[field])
 
     async def _redo(self, steps: Sequence[Step], strict: bool = True) -> None:
         for step in steps:
@@ -118,36 +122,12 @@ class WayBack:
         unchanged = refill.form_values(step.observation) == refill.form_values(after.observation)
         return unchanged and all((e.role, e.name) in then for e in after.observation.elements)
 
-    def _sign_in_steps(self) -> list[Step]:
-        signed = {entry.step for entry in self._run.ledger if entry.signs_in and entry.outcome == "sent"}
-        steps: list[Step] = []
-        for number, step in reversed(self._run.numbered()):
-            on_its_page = steps and step.observation.url == steps[0].observation.url
-            if number in signed or on_its_page and not self._wrote(number):
-                steps.insert(0, step)
-            elif steps:
-                break
-        return [step for step in steps if step.decision.call.tool != ASK_SITE]
-
-    def _is_sign_in_page(self) -> bool:
-        """By its controls too, since one address may show the form or, once signed in, the site."""
-        page = self._session.observation
-        return any(
-            step.observation.url.partition("?")[0] == page.url.partition("?")[0]
-            and refill.call_again(step, page)
-            for step in self._sign_in_steps()
-            if refill.field_of(step)
-        )
-
-    def _wrote(self, number: int) -> bool:
-        return any(entry.is_work and entry.step == number for entry in self._run.ledger)
-
     async def _goto(self, url: str) -> Step:
         if "#" in url:  # from the same page it would only scroll
             await self._session.browser.page.goto("about:blank")
         return await self.aside(Call(tool="goto", arguments={"url": url}))
 
     async def _show(self, url: str, html: str) -> None:
-        await state.show(self._session.browser.page, url, html)
+        await state.show(self._session.browser.page, self._session.secrets.unmask(url), html)
         await self._session.browser.settle()
         await self._session.observe()

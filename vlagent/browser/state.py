@@ -26,33 +26,39 @@ class PageState(Record):
 
 
 async def capture(
-    page: Page, document: Response | None, wrote: bool, earlier: PageState, is_safe: Callable[[str], bool]
+    page: Page, document: Response | None, wrote: bool, earlier: PageState, mask: Callable[[str], str]
 ) -> PageState:
-    """`wrote` says that a GET gave the document as a write. Whatever is not `is_safe` is left out."""
+    """`wrote` says that a GET gave the document as a write. Whatever holds a secret is left out."""
+
+    def is_safe(text: str) -> bool:
+        return mask(text) == text
+
     cookies = [dict(cookie) for cookie in await page.context.cookies()]
     state = PageState(cookies=[c for c in cookies if is_safe(f"{c['name']}={c['value']}")])
     state.storage = dict(earlier.storage)
-    if not (page.url.startswith("http") and is_safe(page.url)):
+    if not page.url.startswith("http"):
         return state
-    state.storage[urljoin(page.url, "/")] = [
-        {key: value for key, value in items.items() if is_safe(f"{key}={value}")}
-        for items in await read_storage(page)
-    ]
+    if is_safe(root := urljoin(page.url, "/")):
+        state.storage[root] = [
+            {key: value for key, value in items.items() if is_safe(f"{key}={value}")}
+            for items in await read_storage(page)
+        ]
     if document and (wrote or document.request.method != "GET" or _KEPT_HEADER in document.headers):
         with suppress(Error, UnicodeError):
             if "html" in document.headers.get("content-type", "") and is_safe(html := await document.text()):
-                state.url, state.html = page.url, html
+                state.url, state.html = mask(page.url), html
     else:
-        state.url = page.url
+        state.url = mask(page.url)
     return state
 
 
-async def restore(page: Page, state: PageState) -> None:
-    """Cookies and storage. It asks no server, and leaves the tab blank."""
-    cookies: Any = state.cookies
+async def restore(page: Page, state: PageState, keep_own: bool) -> None:
+    """Cookies and storage; with `keep_own`, only what the browser lacks. It asks no server."""
+    own = {(c["domain"], c["name"]) for c in await page.context.cookies()} if keep_own else set()
+    cookies: Any = [cookie for cookie in state.cookies if (cookie["domain"], cookie["name"]) not in own]
     await page.context.add_cookies(cookies)
     for root, storage in state.storage.items():
-        await write_storage(page, root, storage)
+        await write_storage(page, root, [{}, *storage[1:]] if keep_own else storage)
 
 
 async def read_storage(page: Page) -> Storage:

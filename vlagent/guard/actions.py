@@ -28,6 +28,8 @@ class Action:
     link: str = ""  # its address, if it is a link named like Delete
     text: str = ""  # what it types or chooses
     idempotency_key: str = ""
+    deliberate: bool = True  # false for a call that only types, looks or waits
+    only_returns: bool = False  # it opens a page again, to resume
     navigated: bool = False
     wrote: bool = False
     reconnected: bool = False  # the page that it opened has opened a WebSocket

@@ -98,7 +98,7 @@ class RunGate:
         write = self._as_write(request)
         if reason := await self._host_refusal(request) or self._secret_refusal(request, write):
             if write:
-                self.writes.refuse(write, reason, request.is_beacon)
+                self.writes.refuse(write, reason, request.is_beacon, request.is_navigation)
             raise Refused(reason, is_write=bool(write))
         # A preflight stands for its write: when it is refused, the write itself never comes.
         if write is None or request.method == "OPTIONS":
@@ -187,7 +187,12 @@ class RunGate:
             return None
         reason = self._secrets.refusal(name, request.url)
         if write is None:
-            self.writes.refuse(_write(request.method, request.url, {}), reason, not request.is_navigation)
+            self.writes.refuse(
+                _write(request.method, request.url, {}),
+                reason,
+                not request.is_navigation,
+                request.is_navigation,
+            )
         return reason
 
 

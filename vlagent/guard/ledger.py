@@ -16,6 +16,7 @@ class Entry(Write):
     likeness: str = ""
     step: int = 0  # the number of the last step begun when it came
     stage: int | None = None
+    deliberate: bool = True  # its step worked a control, so it is not an earlier step's late effect
     signs_in: bool = False
     navigates: bool = False
     location: str = ""  # where the answer redirected
@@ -35,6 +36,9 @@ class Entry(Write):
     def is_work(self) -> bool:
         """It may have changed something that must not be changed twice."""
         return self.has_left and not self.may_repeat
+
+    def is_like(self, other: "Entry") -> bool:
+        return self.digest == other.digest or self.likeness == other.likeness != ""
 
 
 def family(write: Write) -> str:
@@ -69,7 +73,7 @@ class Ledger:
     def repeated_by(self, entry: Entry) -> Entry | None:
         """The earlier write that this one would do again. Two steps of a flow may each send the same."""
         for old in [] if entry.may_repeat else self._like(entry):
-            same_stage = None in (old.stage, entry.stage) or old.stage == entry.stage
+            same_stage = not entry.deliberate or None in (old.stage, entry.stage) or old.stage == entry.stage
             challenged = old.status == 401 and old.step == entry.step  # it comes again with credentials
             if old.has_left and same_stage and not challenged:
                 return old

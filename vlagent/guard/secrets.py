@@ -55,6 +55,10 @@ class Secrets:
 
         return _PLACEHOLDER.sub(value, text)
 
+    def unmask(self, text: str) -> str:
+        """Put back the value of each `{NAME}` in what this program masked and stored."""
+        return _PLACEHOLDER.sub(lambda match: self.values.get(match[1], match[0]), text)
+
     def mask(self, text: str) -> str:
         """Replace each value, plain or encoded, with `{NAME}`."""
         if not self.values:
@@ -85,7 +89,8 @@ class Secrets:
 
 def _spellings(value: str) -> str:
     """A regular expression for a value. Encoders differ in what they escape, so each character may be."""
-    spellings = ["".join(_character(character) for character in value)]
+    texts = dict.fromkeys(filter(None, (value, value.strip())))  # a field may trim it
+    spellings = ["".join(_character(character) for character in text.replace("\r\n", "\n")) for text in texts]
     data = value.encode(errors="replace")
     for encoded in _base64_spellings(data):
         if len(encoded) >= _SHORTEST_ENCODED:
@@ -110,6 +115,12 @@ def _base64_character(character: str) -> str:
 
 
 def _character(character: str) -> str:
+    if character == "\n":  # a form sends it as CR LF, and a page's text may show it as a space
+        return f"(?:(?:{_escaped(chr(13))})?{_escaped(character)}| )"
+    return _escaped(character)
+
+
+def _escaped(character: str) -> str:
     if character.isascii() and character.isalnum():
         return character
     url = "".join(f"%(?:25)?{byte:02x}" for byte in character.encode(errors="replace"))

@@ -33,6 +33,7 @@ class Writes:
         self._person, self._read_only = person, read_only
         self.ledger = Ledger()
         self.background: dict[str, Entry] = {}  # refused, and caused by no action; by digest
+        self.closed = False  # the run has ended
         self._fresh: list[Write] = []
         self._pending: dict[str, Entry] = {}  # waiting for a person or a server
         self._changed = asyncio.Event()
@@ -54,7 +55,7 @@ class Writes:
     async def admit(self, write: Write, beacon: bool = False, navigates: bool = False) -> bool:
         """If it may go ahead, and is not a dialog, `settle` or `withdraw` must follow."""
         entry = self._entry(write, navigates)
-        if self._is_background(entry, beacon) and not self._may_leave(write, entry):
+        if self.closed or self._is_background(entry, beacon) and not self._may_leave(write, entry):
             self._list_background(entry)
             return False
         self._fresh.append(entry)
@@ -73,9 +74,15 @@ class Writes:
             action.wrote |= entry.has_left
         return entry.has_left
 
-    def refuse(self, write: Write, reason: str, beacon: bool) -> None:
+    def refuse(self, write: Write, reason: str, beacon: bool, navigates: bool = False) -> None:
         entry = self._entry(write)
-        if self._is_background(entry, beacon):
+        # A page that has just opened reports to its statistics host; that is not the action's work.
+        if (
+            self.closed
+            or self._is_background(entry, beacon)
+            or self._actions.last.navigated
+            and not navigates
+        ):
             self._list_background(entry)
         else:
             self._fresh.append(entry)
@@ -95,17 +102,19 @@ class Writes:
             self.ledger.update(entry, outcome="unsent", reason=self._secrets.mask(reason))
 
     def idempotency_key(self, write: Write) -> str:
-        """The action's key; each further write of that action gets one of its own."""
+        """The action's key; each further write of that flow step gets one of its own."""
         action, entry = self._actions.last, self._pending.get(write.key)
         if not (action.idempotency_key and entry) or entry.signs_in:
             return ""
-        before = [old for old in self.ledger if old.step == entry.step and old.is_work and old is not entry]
+        before = [old for old in self.ledger if old.stage == entry.stage and old.is_work and old is not entry]
         if not before:
             return action.idempotency_key
         return hashlib.sha256(f"{action.idempotency_key} {len(before)}".encode()).hexdigest()[:32]
 
     def _decide_alone(self, write: Write, entry: Entry) -> bool:
         """Record the outcome, unless it takes a person."""
+        if self.closed:
+            return True
         if self._read_only:
             self.ledger.update(entry, outcome="refused", reason="the run was granted only read")
         elif self.ledger.is_declined(entry):
@@ -132,7 +141,7 @@ class Writes:
         answer = await self._person.answer(entry.model_copy())
         if answer == "no":
             self.ledger.update(entry, outcome="refused", answer=answer)
-        elif answer:
+        elif answer and not self.closed:
             self._let_go(entry, answer)
 
     def _let_go(self, entry: Entry, answer: str = "") -> None:
@@ -157,11 +166,17 @@ class Writes:
             signs_in=write.method == "POST"
             and is_sign_in(action.label, urlsplit(write.target).path, write.fields),
             navigates=navigates,
+            deliberate=action.deliberate,
         )
 
     def _is_background(self, entry: Entry, beacon: bool) -> bool:
-        if beacon or self._actions.under_way:
-            return beacon
+        action = self._actions.last
+        if beacon or action.only_returns:
+            return True
+        if action.navigated and not entry.navigates and str(entry) in map(str, self.background.values()):
+            return True  # the last page sent it by itself too
+        if self._actions.under_way:
+            return False
         return not self._actions.recent or entry.digest in self.background
 
     def _list_background(self, entry: Entry) -> None:

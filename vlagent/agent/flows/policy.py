@@ -83,7 +83,10 @@ class FlowPolicy:
 
     def lookup(self, stage: int, steps: Sequence[Step]) -> Call | None:
         asked = stage < len(self._flow.steps) and self._flow.steps[stage].already_done
-        return self._lookup(stage, steps, asked.settle) if asked else None
+        call = self._lookup(stage, steps, asked.settle) if asked else None
+        if call and self._flow.steps[stage].kind == "do":
+            call.arguments["absent"] = ""  # it may have sent many writes, and this speaks only of the last
+        return call
 
     def _lookup(self, stage: int, steps: Sequence[Step], settle: float) -> Call:
         asked, names = self._flow.steps[stage].already_done, self._names(steps)
