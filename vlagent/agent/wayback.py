@@ -45,22 +45,24 @@ class WayBack:
         await self.redo_after(anchor.step)
 
     async def to_one_of(self, urls: Sequence[str], fits: Callable[[], Awaitable[bool]]) -> bool:
-        """Stop at the first that fits. If none does, the last that opened stays on show."""
+        """Stop at the first that fits. If none does, the first is left on show."""
         writes = {entry.target for entry in self._run.ledger if entry.method == "GET"}
-        signs_in = {step.observation.url for step in sign_in_steps(self._run)}
-        safe = dict.fromkeys(url for url in urls if url.startswith("http") and url not in writes)
+        signs_in = {step.observation.url.rstrip("/") for step in sign_in_steps(self._run)}
+        safe = list(dict.fromkeys(url for url in urls if url.startswith("http") and url not in writes))
         for tried, url in enumerate(safe):
             # After the first, a sign-in that had lapsed has been made again.
-            opened = await self.open(url, has_password=tried > 0 and url in signs_in)
+            opened = await self.open(url, has_password=tried > 0 and url.rstrip("/") in signs_in)
             if opened and not is_sign_in_page(self._run, self._session.observation) and await fits():
                 return True
+        if len(safe) > 1:
+            await self.open(safe[0])
         return False
 
     async def open(self, url: str, has_password: bool = False) -> bool:
         """Whether the page opened, after signing in again if the site asked for that."""
         step, session = await self._goto(url), self._session
         page = session.observation
-        moved = page.url != session.clean(url)
+        moved = page.url.rstrip("/") != session.clean(url).rstrip("/")
         turned_away = session.failure and session.failure.status in DENIALS
         asked = asks_for_password(page) and (moved or not has_password)
         if (turned_away or asked or moved and is_sign_in_page(self._run, page)) and await self.sign_in():
