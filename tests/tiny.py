@@ -26,9 +26,10 @@ SMOLVLM_TEMPLATE = (
 )
 
 
-def byte_tokenizer():
+def byte_tokenizer(merges=()):
     alphabet = sorted(pre_tokenizers.ByteLevel.alphabet())
-    tokenizer = Tokenizer(models.BPE({piece: i for i, piece in enumerate([*alphabet, "<s>"])}, []))
+    pieces = [*alphabet, "<s>", *map("".join, merges)]
+    tokenizer = Tokenizer(models.BPE({piece: i for i, piece in enumerate(pieces)}, list(merges)))
     tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
     tokenizer.decoder = decoders.ByteLevel()
     return tokenizer

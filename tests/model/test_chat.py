@@ -65,7 +65,7 @@ def test_an_answer_is_the_one_that_transformers_generates(tmp_path):
     processor = transformers.AutoProcessor.from_pretrained(model.config.llm.name)
     theirs = transformers.AutoModelForImageTextToText.from_pretrained(model.config.llm.name)
     text, image = rendered(processor, [("Why?",)], add_generation_prompt=True), noise((90, 40))
-    inputs = processor(text=text + " ", images=[image], return_tensors="pt")
+    inputs = processor(text=text, images=[image], return_tensors="pt")
     written = theirs.generate(**inputs, max_new_tokens=8, eos_token_id=processor.tokenizer.eos_token_id)
     expected = processor.decode(written[0, inputs["input_ids"].shape[1] :], skip_special_tokens=True).strip()
     assert answer(model, image, "Why?", limit=8) == expected != ""
@@ -91,6 +91,16 @@ def test_an_llm_with_no_template_gets_a_line_each_and_its_own_end_mark(tmp_path)
     )
     assert tokenizer.decode([talk.ids[i] for i in talk.answers]) == "Yes<s>"
     assert chat.stop_ids == {256}
+
+
+@pytest.mark.parametrize("text", ["123,456", "x", "$5"])
+def test_an_answer_is_taught_from_where_generation_starts(text):
+    tokenizer = tiny.byte_tokenizer(merges=[("Ġ", "x")])  # real ones join a space to letters, not digits
+    wrapped = transformers.PreTrainedTokenizerFast(tokenizer_object=tokenizer, eos_token="<s>")
+    wrapped.chat_template = "{% for m in messages %}{{ m.role }}: {{ m.content }}<s>{% endfor %}"
+    chat = Chat(wrapped, 1)
+    talk = chat.talk([("Where?", text)], None)
+    assert talk.ids[: talk.answers[0]] == chat.prompt("Where?", None)
 
 
 def test_a_point_survives_being_written_and_read():

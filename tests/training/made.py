@@ -47,10 +47,10 @@ def colours(folder, count=24):
     return write(folder / "colours.jsonl", rows)
 
 
-def screens(folder, count=24):
+def screens(folder, count=24, first=0):
     """A button on the left or on the right of a wide screen."""
     rows = []
-    for number in range(count):
+    for number in range(first, count):
         left, image = 10 + 120 * (number % 2), Image.new("RGB", (200, 100), "white")
         ImageDraw.Draw(image).rectangle((left, 20, left + 60, 80), "blue")
         image.putpixel((number, 0), (0, 0, 0))

@@ -21,14 +21,18 @@ def test_alignment_learns_which_picture_a_word_means(tmp_path, settings):
     assert align(recipe)["recall_at_1"] == 1
 
 
-def test_alignment_learns_regions_of_one_picture(tmp_path):
+def test_alignment_learns_regions_and_holds_out_whole_pictures(tmp_path):
     sheet, rows = Image.new("RGB", (400, 10)), []
     for number in range(40):
         sheet.paste(made.COLOURS[number % 4], (10 * number, 0, 10 * number + 10, 10))
         rows.append(
-            {"image": "sheet.png", "box": [10 * number, 0, 10, 10], "texts": [made.COLOURS[number % 4]]}
+            {
+                "image": f"{number // 10}.png",
+                "box": [10 * number, 0, 10, 10],
+                "texts": [made.COLOURS[number % 4]],
+            }
         )
-    sheet.save(tmp_path / "sheet.png")
+        sheet.save(tmp_path / f"{number // 10}.png")
     data = made.write(tmp_path / "regions.jsonl", rows)
     recipe = made.recipe(
         tmp_path, model=tiny.actor(tmp_path), data=data, steps=150, batch_size=32, held_out=0.3

@@ -43,7 +43,7 @@ def test_the_loss_is_that_of_transformers_with_logits_for_the_answers_alone(tmp_
             inputs = processor(
                 text=text, images=[Image.open(tmp_path / f"{number}.png")], return_tensors="pt"
             )
-            labels, taught = inputs["input_ids"].clone(), len(caption) + 1
+            labels, taught = inputs["input_ids"].clone(), len(caption) + 2  # a space, an end
             labels[:, :-taught] = -100
             total, count = total + theirs(**inputs, labels=labels).loss.item() * taught, count + taught
     ours.model.lm_head.register_forward_hook(lambda _, inputs, logits: rows.append(len(logits)))
@@ -98,7 +98,7 @@ def test_a_tuned_folder_captions_answers_and_points(tmp_path):
     data = [made.screens(tmp_path, 8), made.write(tmp_path / "told.jsonl", asked + captions)]
     (tmp_path / "valid").mkdir()
     recipe = made.recipe(
-        tmp_path, data=data, validation=made.screens(tmp_path / "valid", 10), longest_side=128, tune="full",
+        tmp_path, data=data, validation=made.screens(tmp_path / "valid", 10, first=8), longest_side=128, tune="full",
         steps=120, learning_rate=1e-2, pretrained_learning_rate=1e-2,
     )  # fmt: skip
     assert finetune(recipe)["click_accuracy"] == 1

@@ -22,6 +22,7 @@ from vlagent.training.align import Alignment, align
 from vlagent.training.answers import Answers
 from vlagent.training.checkpoint import STATE_FILE
 from vlagent.training.finetune import finetune
+from vlagent.training.ranks import Ranks
 from vlagent.training.recipe import Recipe
 
 
@@ -81,6 +82,18 @@ def test_a_nan_stops_the_run_and_its_last_save_resumes_to_the_same_weights(tmp_p
     run(recipe, resume=True)
     run(recipe.model_copy(update={"out": tmp_path / "whole"}))
     assert_same_run(recipe.out, tmp_path / "whole")
+
+
+def test_nothing_that_is_validated_on_is_trained_on(tmp_path):
+    (tmp_path / "valid").mkdir()
+    stage = Answers(with_dropout(tmp_path, validation=made.colours(tmp_path / "valid", 4)), Ranks())
+    assert (len(stage.rows), len(stage.held_out)) == (20, 4)
+
+
+def test_a_slow_run_saves_by_the_clock(tmp_path, monkeypatch):
+    monkeypatch.setattr("vlagent.training.trainer.LONGEST_UNSAVED_SECONDS", 0)
+    finetune(recipe := with_dropout(tmp_path, steps=2))
+    assert [line["step"] for line in logged(recipe.out)] == [1, 2]
 
 
 def test_a_result_is_never_trained_over_and_only_the_same_run_resumes(tmp_path):

@@ -39,7 +39,7 @@ class Chat:
         text, spans = frame[0], []
         for number, (question, answer) in enumerate(turns):
             text += question.strip() + frame[2 * number + 1]
-            begun = len(text)
+            begun = len(text.rstrip(" "))  # before a digit the space is a token, which the model must write
             text += answer.strip()
             ending = frame[2 * number + 2]
             spans.append((begun, len(text) + len(ending) - len(ending.lstrip()) + 1))

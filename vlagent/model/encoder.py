@@ -45,7 +45,7 @@ class ImageEncoder(nn.Module):
         if hasattr(tower, "set_grad_checkpointing"):
             tower.set_grad_checkpointing()
         elif getattr(tower, "supports_gradient_checkpointing", False):
-            tower.gradient_checkpointing_enable({"use_reentrant": False})
+            tower.activation_checkpointing_enable({"use_reentrant": False})
 
     def preprocess(self, images: Sequence[Image.Image]) -> Tensor:
         squares = [i.convert("RGB").resize((self.size, self.size), Image.Resampling.BICUBIC) for i in images]
@@ -110,6 +110,10 @@ def _from_transformers(config: EncoderConfig, dtype: torch.dtype) -> ImageEncode
     if config.crop_size:
         if not tower.config.model_type.startswith(("siglip_", "idefics3", "smolvlm")):
             raise UsageError(f"crop_size needs a SigLIP or SmolVLM encoder, and {config.name} is neither")
+        if config.crop_size > tower.config.image_size:
+            raise UsageError(
+                f"crop_size is larger than the {tower.config.image_size} pixels of {config.name}"
+            )
         tower.embeddings = WindowEmbeddings(tower.embeddings, config.crop_size)
     elif tower.config.model_type.startswith(("idefics3", "smolvlm")):
         speed_up(tower)

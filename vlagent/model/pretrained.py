@@ -36,4 +36,10 @@ def load_pretrained(source: Source, part: Literal["vision", "text", "sentences"]
 
 
 def load_tokenizer(source: Source) -> Any:
-    return transformers.AutoTokenizer.from_pretrained(locate(source))
+    folder = locate(source)
+    try:
+        return transformers.AutoTokenizer.from_pretrained(folder)
+    except (OSError, ValueError):
+        raise UsageError(
+            f"{source.name} has no tokenizer that can be loaded; save one beside its weights"
+        ) from None

@@ -66,7 +66,8 @@ class GridProjector(nn.Module):
             return patches
         side = int(patches.shape[1] ** 0.5)
         maps = patches.transpose(1, 2).unflatten(2, (side, side))
-        return F.adaptive_avg_pool2d(maps, self.grid).flatten(2).transpose(1, 2)
+        maps = maps.cpu() if maps.is_mps else maps  # which pools only by whole factors
+        return F.adaptive_avg_pool2d(maps, self.grid).to(patches.device).flatten(2).transpose(1, 2)
 
     def calibrate(self, patches: Tensor) -> None:
         """Standardise by these patches. A trained projector still computes what it did."""

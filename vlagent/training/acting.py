@@ -15,7 +15,7 @@ from vlagent.training.examples import Example
 from vlagent.training.parallel import Parallel
 from vlagent.training.ranks import Ranks
 from vlagent.training.recipe import Recipe
-from vlagent.training.samples import files_of, hold_out
+from vlagent.training.samples import apart, files_of, hold_out
 from vlagent.training.stage import Stage
 
 ORDER_WEIGHT = 0.25
@@ -35,7 +35,8 @@ class Acting(Stage):
         if not rows:
             raise UsageError("the data holds no step to learn from")
         if validation_files:
-            self.rows, self.held_out = rows, self.examples.read(validation_files)
+            self.held_out = self.examples.read(validation_files)
+            self.rows = apart(rows, self.held_out, lambda row: row.key, ranks)
         else:
             self.rows, self.held_out = hold_out(rows, recipe, lambda row: row.episode)
         self.held_out.sort(key=lambda row: row.length)

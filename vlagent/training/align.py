@@ -38,7 +38,7 @@ def align(recipe: Recipe, resume: bool = False) -> dict[str, float]:
 
 class Alignment(PairStage):
     def __init__(self, recipe: Recipe, ranks: Ranks) -> None:
-        sides = read_samples(recipe, ranks, lambda sample: (sample.picture, sample.box))
+        sides = read_samples(recipe, ranks)
         training, held_out = (_described(samples, ranks) for samples in sides)
         if not training:
             raise UsageError("alignment needs captions, or instructions with boxes, and the data has neither")

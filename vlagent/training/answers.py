@@ -47,7 +47,7 @@ class Part(NamedTuple):
 
 class Answers(Stage):
     def __init__(self, recipe: Recipe, ranks: Ranks) -> None:
-        training, held_out = read_samples(recipe, ranks, lambda sample: sample.picture or sample.turns)
+        training, held_out = read_samples(recipe, ranks)
         super().__init__(recipe, ranks, sharded=wants_sharding(recipe, ranks))
         model = self.model
         if model.config.pointer:
@@ -56,9 +56,12 @@ class Answers(Stage):
         self.features = Features(model, model.config.longest_side)
         self.limit = min(recipe.max_tokens, getattr(model.llm.config, "max_position_embeddings", math.inf))
         self.most_talks = recipe.pack if recipe.pack > 1 and can_pack(model, self.limit) else 1
-        (self.rows, _), (self.held_out, fitting) = self._rows(training), self._rows(held_out)
+        too_long: dict[Sample, str] = {}
+        self.rows, self.held_out = self._rows(training, too_long), self._rows(held_out, too_long)
+        BadRows(recipe.max_bad, len(training) + len(held_out), list(too_long.values())).check()
+        report_skipped(list(too_long.values()), recipe, ranks)
         self.held_out.sort(key=lambda row: row.length)
-        self.clicks = [sample for sample in fitting if sample.instruction]
+        self.clicks = [sample for sample in held_out if sample.instruction and sample not in too_long]
         lengths = [row.length for row in self.rows]
         self.batches = Batches(len(lengths), self.batch_size(len(lengths)), recipe.seed, lengths)
         self.steps_per_epoch = self.batches.per_epoch
@@ -141,14 +144,13 @@ class Answers(Stage):
     def _talk(self, view: View | None, turns: Turns) -> Talk:
         return self.chat.talk(turns, view and self.features.grid(view))
 
-    def _rows(self, samples: list[Sample]) -> tuple[list[Row], list[Sample]]:
-        """The sequences, and the samples that were short enough to be in them."""
+    def _rows(self, samples: list[Sample], too_long: dict[Sample, str]) -> list[Row]:
+        """The sequences. A sample that fits in none is noted in `too_long`."""
         by_view: dict[View | None, list[tuple[Turns, Sample]]] = {}
         for sample in samples:
             for view, turns in talks_of(sample):
                 by_view.setdefault(view, []).append((turns, sample))
         rows: list[Row] = []
-        too_long: dict[Sample, str] = {}
         for view, talks in self.ranks.progress(by_view.items(), "Tokenizing", delay=1):
             filling: list[Talk] = []
             for turns, sample in talks:
@@ -166,9 +168,7 @@ class Answers(Stage):
                 rows[-1].talks.append(turns)
                 rows[-1].length = packed_length(filling)
                 rows[-1].answers += len(talk.answers)
-        BadRows(self.recipe.max_bad, len(samples), list(too_long.values())).check()
-        report_skipped(list(too_long.values()), self.recipe, self.ranks)
-        return rows, [sample for sample in samples if sample not in too_long]
+        return rows
 
 
 def talks_of(sample: Sample) -> Iterator[tuple[View | None, Turns]]:

@@ -120,7 +120,7 @@ class Features:
         if not (missing := [view for view in views if view.key not in cache]):
             return
         tile = self._pooled(torch.zeros(1, *self._model.patch_shape))
-        needed = tile.nbytes * sum(self.grid(view).tiles for view in missing)
+        needed = ranks.on_this_machine * tile.nbytes * sum(self.grid(view).tiles for view in missing)
         cache.folder.mkdir(parents=True, exist_ok=True)
         if needed > (free := shutil.disk_usage(cache.folder).free):
             raise UsageError(

@@ -37,11 +37,12 @@ class PairStage(Stage):
         raise NotImplementedError
 
     def backward(self, batch: Pairs, parallel: Parallel) -> Tensor:
+        self.log_scale.data.clamp_(max=math.log(MAX_LOGIT_SCALE))  # in the graph it would stop the gradient
         return parallel.cache_gradients(self.outputs, lambda outputs: self.loss(outputs, batch), batch.parts)
 
     def outputs(self, part: Any) -> list[Tensor]:
         """All that the loss takes from the weights."""
-        return [self.log_scale.exp().clamp(max=MAX_LOGIT_SCALE), self.bias.clone(), *self.embed(part)]
+        return [self.log_scale.exp(), self.bias.clone(), *self.embed(part)]
 
     def loss(self, outputs: list[Tensor], batch: Pairs, across_ranks: bool = True) -> Tensor:
         scale, bias, *sides = outputs

@@ -10,7 +10,6 @@ from torch import Tensor, nn
 from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard
 from torch.nn.parallel import DistributedDataParallel
-from torch.utils.checkpoint import get_device_states, set_device_states
 
 from vlagent.training.ranks import Ranks
 from vlagent.training.recipe import Recipe
@@ -62,10 +61,11 @@ class Parallel:
         are joined, and may give scalars such as a temperature, which are the same for all parts.
         """
         *early, last = parts
-        device = torch.empty(0, device=self._stage.model.device)
+        device = self._stage.model.device
+        generator: Any = None if device.type == "cpu" else torch.get_device_module(device)
         chance, embedded = [], []
         for part in early:
-            chance.append((torch.get_rng_state(), get_device_states(device)))
+            chance.append((torch.get_rng_state(), generator and generator.get_rng_state(device)))
             embedded.append([each.requires_grad_() for each in self.evaluate(embed, part)])
         with self._exchanging(not early):
             embedded.append(self._wrapped(embed, last))  # the last part keeps its graph, so it runs once
@@ -75,8 +75,8 @@ class Parallel:
             zip(early, chance, embedded, strict=False), 1
         ):
             torch.set_rng_state(on_cpu)
-            if on_device[0]:
-                set_device_states(*on_device, device_type=device.device.type)
+            if generator:
+                generator.set_rng_state(on_device, device)
             with self._exchanging(number == len(early)):
                 pairs = zip(self._wrapped(embed, part), cached, strict=True)
                 live = [(again, first.grad) for again, first in pairs if again.requires_grad]

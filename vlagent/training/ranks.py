@@ -46,6 +46,10 @@ class Ranks:
         """The first rank alone reports, and writes the run's files."""
         return self.rank == 0
 
+    @property
+    def on_this_machine(self) -> int:
+        return int(os.environ.get("LOCAL_WORLD_SIZE", 1)) if self.count > 1 else 1
+
     def share(self, items: Sequence[Item]) -> Sequence[Item]:
         return items[self.rank :: self.count]
 
@@ -71,6 +75,8 @@ class Ranks:
         """Has `store` cache each rank's share, then whatever is not on this machine's disk after that."""
         store(self.share(items))
         if self.count > 1:
+            self.gather(None)
+            store(items[int(os.environ.get("LOCAL_RANK", 0)) :: self.on_this_machine])
             self.gather(None)
             store(items)
 

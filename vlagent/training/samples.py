@@ -17,10 +17,11 @@ MAX_HELD_OUT = 1000  # so that validation stays quick on a large data set
 SKIPPED_SHOWN = 5
 
 
-def read_samples(
-    recipe: Recipe, ranks: Ranks, subject: Callable[[Sample], Hashable]
-) -> tuple[list[Sample], list[Sample]]:
-    """For training and for validation. Held-out samples share no `subject` with the others."""
+def read_samples(recipe: Recipe, ranks: Ranks) -> tuple[list[Sample], list[Sample]]:
+    """For training and for validation. No picture is on both sides, in this stage or the next."""
+
+    def subject(sample: Sample) -> Hashable:
+        return sample.picture.key if sample.picture else sample.turns
 
     def read(sources: list[Source]) -> list[Sample]:
         samples = load_samples(sources, max_bad=recipe.max_bad)
@@ -28,7 +29,27 @@ def read_samples(
         return samples
 
     training = read(recipe.data)
-    return (training, read(recipe.validation)) if recipe.validation else hold_out(training, recipe, subject)
+    if recipe.validation:
+        held_out = read(recipe.validation)
+        return apart(training, held_out, subject, ranks), held_out
+    training, held_out = hold_out(training, recipe, subject)
+    if recipe.held_out and not held_out:
+        ranks.say("There are too few pictures to hold any out; raise `held_out`, or give `validation`")
+    return training, held_out
+
+
+def apart(
+    rows: list[Row], held_out: list[Row], subject: Callable[[Row], Hashable], ranks: Ranks
+) -> list[Row]:
+    """The rows that validation does not also have."""
+    taken = set(map(subject, held_out))
+    kept = [row for row in rows if subject(row) not in taken]
+    if not kept:
+        ranks.say("All of `data` is in `validation`, so its scores show only what has been learnt by heart")
+        return rows
+    if len(kept) < len(rows):
+        ranks.say(f"Not training on {len(rows) - len(kept)} rows that are also in `validation`")
+    return kept
 
 
 def files_of(sources: Sequence[Source]) -> list[Path]:

@@ -83,7 +83,7 @@ class Stage(nn.Module):
         if model.device.type == "cpu" and max(lengths) <= EAGER_TOKENS:
             model.llm.set_attn_implementation("eager")
         if recipe.gradient_checkpointing:
-            model.llm.gradient_checkpointing_enable({"use_reentrant": False})
+            model.llm.activation_checkpointing_enable({"use_reentrant": False})
         if recipe.compile:
             for layer in model.llm_layers():
                 layer.compile(dynamic=True)

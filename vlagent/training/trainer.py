@@ -23,6 +23,7 @@ from vlagent.training.recipe import Recipe
 from vlagent.training.stage import Stage
 
 MAX_GRADIENT_NORM = 1.0
+LONGEST_UNSAVED_SECONDS = 600
 
 
 def train(
@@ -71,7 +72,9 @@ class Trainer:
             for values in bar:
                 bar.set_postfix(loss=f"{values['loss']:.3f}", refresh=False)
                 logs.add("training", values)
-                if progress.step % self.recipe.save_every == 0 or progress.step == self.steps:
+                # The ranks must agree, and their clocks do not.
+                overdue = self.ranks.mean(self._seconds_since(started)) > LONGEST_UNSAVED_SECONDS
+                if overdue or progress.step % self.recipe.save_every == 0 or progress.step == self.steps:
                     self._save(logs, _clocks() - started)
                     started = _clocks()
 
@@ -99,6 +102,9 @@ class Trainer:
         self.progress.step += 1
         self.progress.losses.append(loss)
         return {"loss": loss, "gradient_norm": norm, "share_of_learning_rate": rate}
+
+    def _seconds_since(self, started: np.ndarray) -> Tensor:
+        return torch.tensor(float((_clocks() - started)[0]), device=self.stage.model.device)
 
     def _save(self, logs: Logs, spent: np.ndarray) -> None:
         progress = self.progress
