@@ -1,8 +1,11 @@
+import os
+
 import pytest
 from hypothesis import settings
 
 from tests.servers import Server
 
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # each core has a test process of its own
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
 
