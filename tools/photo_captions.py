@@ -69,11 +69,12 @@ def main() -> None:
     print("| | CPU seconds | Caption steps | Validation loss |\n|---|---|---|---|")
     for name, seconds, run in (("With", budget, after), ("Without", alone["cpu_seconds"], alone)):
         print(f"| {name} alignment | {seconds:.0f} | {run['step']} | {run['validation_loss']:.3f} |")
-    captioner = VisionLanguageModel.load(out / "with-alignment")
+    models = {name: VisionLanguageModel.load(out / f"{name}-alignment") for name in ("with", "without")}
     for sample in valid[:: max(1, len(valid) // SHOWN)][:SHOWN]:
         if sample.picture:
-            written = answer(captioner, sample.picture.open(), limit=40)
-            print(f"\n{sample.picture.span}\n  model:  {written}\n  person: {sample.captions[0]}")
+            print(f"\n{sample.picture.span}\n  person:  {sample.captions[0]}")
+            for name, captioner in models.items():
+                print(f"  {name + ':':<8} {answer(captioner, sample.picture.open(), limit=40)}")
 
 
 if __name__ == "__main__":
