@@ -98,8 +98,8 @@ def test_a_tuned_folder_captions_answers_and_points(tmp_path):
     data = [made.screens(tmp_path, 8), made.write(tmp_path / "told.jsonl", asked + captions)]
     (tmp_path / "valid").mkdir()
     recipe = made.recipe(
-        tmp_path, data=data, validation=made.screens(tmp_path / "valid", 10, first=8), longest_side=128, tune="full",
-        steps=120, learning_rate=1e-2, pretrained_learning_rate=1e-2,
+        tmp_path, data=data, validation=made.screens(tmp_path / "valid", 10, first=8), longest_side=128,
+        tune="full", steps=120, learning_rate=1e-2, pretrained_learning_rate=1e-2,
     )  # fmt: skip
     assert finetune(recipe)["click_accuracy"] == 1
     unseen = [tmp_path / "9.png", tmp_path / "11.png"]
