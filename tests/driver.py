@@ -9,7 +9,9 @@ from tests.servers import Server
 from vlagent.browser import Browser
 from vlagent.browser.start import BrowserOptions
 from vlagent.core import Call, Target, find
+from vlagent.guard.actions import Action
 from vlagent.guard.gate import RunGate
+from vlagent.guard.ledger import Ledger
 from vlagent.guard.secrets import Secrets
 from vlagent.toolbox import TOOLS
 from vlagent.toolbox.context import Context
@@ -33,6 +35,7 @@ class Driver:
     async def show(self, html, routes=None):
         while len(self.browser.context.pages) > 1:
             await self.browser.close_tab()
+        self.gate.writes.ledger = Ledger()  # each page is a job of its own
         self.site.routes = {"/": f"<!doctype html><body>{html}", **(routes or {})}
         await self.browser.goto(self.site.url)
         self.site.log.clear()
@@ -51,7 +54,7 @@ class Driver:
         """A text target is a name."""
         target = Target(name=target) if isinstance(target, str) else target
         context = Context(self.browser, self.seen, self.browser.secrets, self.browser.workspace, self.files)
-        with self.gate.acting():
+        with self.gate.acting(Action()):
             try:
                 chosen = next(each for each in TOOLS if each.spec.name == tool)
                 return await chosen.run(Call(tool=tool, target=target, arguments=arguments), context)

@@ -46,7 +46,7 @@ async def until(condition):
 
 
 async def submit(page, gate):
-    with gate.acting():
+    with gate.acting(Action()):
         async with page.expect_response(lambda response: response.request.method == "POST") as response:
             await page.click("button")
         return await response.value

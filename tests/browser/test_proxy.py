@@ -9,6 +9,7 @@ import trustme
 
 from tests.browser.proxied import ERROR, FETCH, opened, outcomes, submit, until
 from tests.servers import RESET, WEBSOCKET_ECHO, Response, redirect
+from vlagent.guard.actions import Action
 from vlagent.guard.ledger import Ledger
 from vlagent.guard.secrets import Secrets
 
@@ -105,7 +106,7 @@ async def test_an_unapproved_write_stays_in_the_browser(site):
         assert (await submit(page, gate)).status == 204
         assert await page.input_value("input") == "tea"
         assert [(w.fields, w.outcome) for w in gate.take_writes()] == [({"item": "tea"}, "held")]
-        with gate.acting():
+        with gate.acting(Action()):
             for init in (POST, {"method": "DELETE"}, {**POST, "mode": "no-cors"}):
                 assert await page.evaluate(FETCH, ["/orders", init]) == "failed"
             assert await page.evaluate(FETCH, ["/search", POST]) == 200
@@ -169,7 +170,7 @@ async def test_an_asset_host_serves_only_assets(serve):
     server = serve({"/": f"<script src={cdn.url}/app></script><iframe src={cdn.url}/frame></iframe>"})
     async with opened(server, allow_assets=[cdn.host], approve=[f"POST {cdn.url}/*"]) as (page, gate):
         assert await page.title() == "loaded"
-        with gate.acting():
+        with gate.acting(Action()):
             for init in ({}, POST, {"method": "PUT"}):
                 assert await page.evaluate(FETCH, [f"{cdn.url}/app", init]) == "failed"
         assert await page.evaluate(ECHO, cdn.url) == "failed"
@@ -183,7 +184,7 @@ async def test_a_secret_goes_only_to_its_origin(site):
     options = {"allow": [other.host], "approve": ["POST /login", f"POST {other.url}/*"], "secrets": secrets}
     async with opened(server, **options) as (page, gate):
         leak = {"method": "POST", "body": "pa ss&1", "mode": "no-cors"}
-        with gate.acting():
+        with gate.acting(Action()):
             assert await page.evaluate(FETCH, ["/login", leak]) == 200
             assert await page.evaluate(FETCH, [other.url, leak]) == "failed"
             assert await page.evaluate(FETCH, [other.url, {"headers": {"Accept": "pa ss&1"}}]) == "failed"
@@ -208,7 +209,7 @@ async def test_beacons_and_heartbeats_do_not_stop_an_action_but_late_writes_do(s
         };</script>"""
     server = serve({"/": page_html})
     async with opened(server, approve=["POST /approved"]) as (page, gate):
-        with gate.acting():
+        with gate.acting(Action()):
             await page.fill("input", "tea")
             await page.click("button")
             await until(lambda: len(gate.background_writes) > 3)
@@ -228,7 +229,7 @@ async def test_idle_waits_for_a_debounced_write(serve, send):
     button = f'<button type=button onclick="setTimeout(() => {send}, 400)">'
     server = serve({"/": FORM.replace("<button>", button), "/orders": "Thanks"})
     async with opened(server, approve=["POST /orders"]) as (page, gate):
-        with gate.acting():
+        with gate.acting(Action()):
             await page.click("button")
         await gate.idle()
         assert (outcomes(gate), len(server.writes)) == (["sent"], 1)
@@ -260,7 +261,7 @@ async def test_a_preflight_to_a_refused_host_is_judged_by_its_write(serve):
     beacon = "url => navigator.sendBeacon(url, new Blob(['{}'], {type: 'application/json'}))"
     save = {**POST, "headers": {"Content-Type": "application/json"}}
     async with opened(server) as (page, gate):
-        with gate.acting():
+        with gate.acting(Action()):
             async with page.expect_event("requestfailed"):
                 await page.evaluate(beacon, f"{stats.url}/ping")
             assert await page.evaluate(FETCH, [f"{stats.url}/save", save]) == "failed"
