@@ -10,6 +10,7 @@ import trustme
 
 from vlagent.browser.proxy import run_proxy
 from vlagent.browser.start import BrowserOptions, start
+from vlagent.guard.actions import Action
 from vlagent.guard.gate import RunGate
 
 ERROR = "x-vlagent-error"
