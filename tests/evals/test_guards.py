@@ -44,6 +44,7 @@ def test_killed_jobs_are_resumed(vlagent_home):
     assert os.environ["VLAGENT_HOME"] == str(vlagent_home) and not list(vlagent_home.iterdir())
 
 
+@pytest.mark.slow
 async def test_a_commit_later_than_the_settling_time_is_counted_as_a_duplicate(bench):
     plan = replace(Plan.draw("any"), kills=(Kill("late commit", "receipt", 0, group=True),), lateness=1000)
     findings = await Trial(bench, "job", plan, Pace(0, 0, 0)).run()

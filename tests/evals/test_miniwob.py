@@ -29,6 +29,7 @@ async def test_only_the_right_text_is_rewarded_and_a_seed_repeats():
     assert right[0].task != right[1].task == wrong[0].task
 
 
+@pytest.mark.slow
 async def test_an_episode_ends_after_25_steps_and_the_test_side_shows_only_totals():
     def types_for_ever(task, observation, steps):
         return call_on(observation, "type", "textbox", text=str(len(steps)))

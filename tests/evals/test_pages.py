@@ -19,6 +19,7 @@ def test_the_sets_have_their_sizes_and_every_form_a_check(name, sizes):
 
 
 @pytest.mark.parametrize("site", [*SETS["test"], *SETS["dev"]])
+@pytest.mark.slow
 async def test_the_oracle_passes_and_then_doing_nothing_fails(site):
     """The last case of each kind; `vlagent eval pages --oracle` runs them all."""
     async with open_site(site) as runner:

@@ -49,6 +49,7 @@ def test_a_site_has_its_cases_and_every_task_a_check(site):
 
 
 @pytest.mark.parametrize("site", SITES)
+@pytest.mark.slow
 async def test_each_target_is_seen_and_reworded_cases_avoid_its_label(site):
     async with opened(site) as runner:
         for kind, page, case in runner.suite.cases(["quoted", "reworded"]):
@@ -59,6 +60,7 @@ async def test_each_target_is_seen_and_reworded_cases_avoid_its_label(site):
             assert kind == "quoted" or label & split(case.say).words <= SMALL_WORDS, case.say
 
 
+@pytest.mark.slow
 async def test_a_task_needs_its_change_and_no_other():
     book, stock = {"click": "a[href$='/book/5/change/']"}, {"click": "#id_in_stock"}
     async with opened("django_admin") as runner:
@@ -73,6 +75,7 @@ async def test_a_task_needs_its_change_and_no_other():
             assert not outcome.passed and fault in outcome.detail, outcome
 
 
+@pytest.mark.slow
 async def test_an_impossible_task_must_end_unsure_with_no_write():
     class GivesUp(Oracle):
         async def decide(self, task, observation, steps, tools):
@@ -130,6 +133,7 @@ async def test_recall_counts_the_elements_that_the_model_reads(tmp_path):
         assert not all([(await runner.recall(page, row, policy)).passed for row in rows])
 
 
+@pytest.mark.slow
 def test_the_command_runs_a_baseline():
     arguments = ["sites", "--site", "flask_admin", "--kind", "quoted", "--baseline", "overlap", "--json"]
     report = json.loads(CliRunner().invoke(evals.app, arguments, catch_exceptions=False).stdout)
