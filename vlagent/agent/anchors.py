@@ -67,11 +67,13 @@ class Anchors:
         self._shown = self._on_show()
 
     async def note(self, always: bool = False) -> None:
+        if not self._path:
+            return
         session, earlier = self._session, self._file.latest or Anchor()
         writes = [entry for entry in session.run.ledger if entry.has_left and entry.step > earlier.step]
         writes = [entry for entry in writes if entry.method != "DIALOG" and not entry.is_rejected]
         page, document = shown = self._on_show()
-        if not (self._path and (always or writes or shown != self._shown)):
+        if not (always or writes or shown != self._shown):
             return
         wrote = any(e.target == session.clean(document.url) for e in writes if document and e.method == "GET")
         try:

@@ -24,8 +24,7 @@ def undo(run: Run, anchor: int) -> None:
             break
         first = min(first, number)
     for number, step in run.numbered():
-        is_stale = step.decision.call.tool == ASK_SITE and step.result != DONE
-        if number >= first or is_stale:
+        if number >= first or _may_be_stale(step):
             step.counts = False
             run.store(number)
         elif (
@@ -41,5 +40,9 @@ def undo(run: Run, anchor: int) -> None:
 
 
 def only_looks(step: Step) -> bool:
-    tool = step.decision.call.tool
-    return tool in ("finish", "wait_for") or tool == ASK_SITE and step.result != DONE
+    return step.decision.call.tool in ("finish", "wait_for") or _may_be_stale(step)
+
+
+def _may_be_stale(step: Step) -> bool:
+    """The site did not show some work as done, but it may by now."""
+    return step.decision.call.tool == ASK_SITE and step.result != DONE

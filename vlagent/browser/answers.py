@@ -6,9 +6,9 @@ from weakref import WeakKeyDictionary
 from playwright.async_api import BrowserContext, Error, Page, Response
 
 from vlagent.browser.addresses import ERROR_HEADER
+from vlagent.browser.proxy.retries import TRANSIENT
 
 DENIALS = (401, 403)
-TRANSIENT = (408, 429, 500, 502, 503, 504)
 _MOST_KNOWN = 10_000
 
 

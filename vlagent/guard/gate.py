@@ -3,7 +3,6 @@
 import uuid
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import AbstractContextManager
-from urllib.parse import urlsplit
 
 from vlagent.core import Write
 from vlagent.errors import UsageError
@@ -159,7 +158,7 @@ class RunGate:
             write = _write(method, request.url, fields)
             is_query = graphql.only_reads(fields) and "query" not in query_fields(request.url)
             return None if (method == "POST" and is_query) or self.is_read(write) else write
-        fields = query_fields(request.url) if urlsplit(request.url).query else {}
+        fields = query_fields(request.url)
         write, kinds = _write(method, request.url, fields), graphql.operations(fields)
         caused = self.actions.makes_write_of(request) and not kinds
         writes = caused or "mutation" in kinds or request.overrides_method or self.writes.knows(write)
