@@ -17,7 +17,7 @@ SLIP_RATE = 0.04
 async def look(tab: Tab) -> View:
     observation = await perceive(tab, screenshot="if_crops")
     keys = await tab.evaluate(f"() => {API}.nodes.map(node => node.dataset.key ?? null)")
-    return observation.model_copy(update={"screenshot": None, "text": "", "tabs": []}), keys
+    return observation.model_copy(update={"screenshot": None, "tabs": []}), keys
 
 
 async def walk(lesson: Lesson, render: Callable[[Page], Awaitable[View]], rng: Random) -> list[Step]:
@@ -37,14 +37,16 @@ async def walk(lesson: Lesson, render: Callable[[Page], Awaitable[View]], rng: R
             if len({id(move) for move, _ in right}) < len(moves):
                 return []
             move, call = right[0] if rng.random() < 0.75 else rng.choice(right)
+            others = [] if waiting else [c for other in stage.also for c in _calls(other, observation, keys)]
+            result = observation.text if move.tool == "read_page" else move.result
             slip = _slip(call, stage, observation, rng) if rng.random() < SLIP_RATE else None
             steps.append(
                 Step(
                     observation=observation,
                     decision=Decision(call=slip or call),
-                    result="" if slip else move.result,
+                    result="" if slip else result,
                     error="" if slip else move.error,
-                    correction=[call for _, call in right],
+                    correction=[call for _, call in right] + others,
                 )
             )
             observation = _after(slip or call, observation)

@@ -27,6 +27,7 @@ class Stage:
     page: Page
     moves: list[Move] = field(default_factory=list)
     exits: list[Move] = field(default_factory=list)
+    also: list[Move] = field(default_factory=list)  # as right as the exits, but they start another route
 
 
 @dataclass

@@ -22,4 +22,5 @@ TOOLS: tuple[Tool, ...] = (
     reading.read_page,
     reading.read_chart,
     ending.finish,
+    ending.give_up,
 )
