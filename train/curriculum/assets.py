@@ -1,4 +1,4 @@
-"""The style sheets and icon sets from npm, and the model-written word lists."""
+"""The style sheets, icon sets and widgets from npm, and the model-written word lists."""
 
 import json
 import re
@@ -20,6 +20,13 @@ ICON_SETS = (
     "@mdi/svg/svg",
     "@fortawesome/fontawesome-free/svgs/solid",
     "@fortawesome/fontawesome-free/svgs/regular",
+    "@phosphor-icons/core/assets/regular",
+    "@phosphor-icons/core/assets/fill",
+    "heroicons/24/outline",
+    "heroicons/24/solid",
+    "ionicons/dist/svg",
+    "@material-design-icons/svg/filled",
+    "@material-design-icons/svg/outlined",
 )
 STYLE_SHEETS = (
     *(f"bootswatch/dist/{theme}/bootstrap.min.css" for theme in ("flatly", "darkly", "cosmo", "litera")),
@@ -33,7 +40,8 @@ STYLE_SHEETS = (
 
 
 def install() -> None:
-    if not all((MODULES / name).exists() for name in (*ICON_SETS, *STYLE_SHEETS)):
+    packages = json.loads((HERE / "package.json").read_bytes())["dependencies"]
+    if not all((MODULES / name).exists() for name in packages):
         FOLDER.mkdir(parents=True, exist_ok=True)
         shutil.copy(HERE / "package.json", FOLDER)
         subprocess.run(["npm", "install", "--ignore-scripts", "--no-audit"], cwd=FOLDER, check=True)
@@ -71,7 +79,8 @@ def icon_files() -> dict[str, list[Path]]:
     files: dict[str, list[Path]] = {}
     for folder in ICON_SETS:
         for path in sorted((MODULES / folder).glob("*.svg")):
-            files.setdefault(re.sub("-(outline|fill)$", "", path.stem), []).append(path)
+            name = re.sub("-(outline|fill|sharp)$", "", path.stem.replace("_", "-"))
+            files.setdefault(name, []).append(path)
     return files
 
 

@@ -1,122 +1,190 @@
 # Interface icons: file names across icon sets, what people call each picture and instructions that ask for it. Model-written.
-- {names: [trash, trash-2, trash3, trash-can, delete, delete-bin, delete-bin-6], looks: [trash, bin, trash can], asks: [Delete it, Throw this away, Remove this item]}
-- {names: [search, magnify, magnifying-glass], looks: [magnifying glass, magnifier, search], asks: [Search, Look something up, Find an item]}
-- {names: [house, home, home-2, home-4, house-door], looks: [house, home], asks: [Go home, Back to the main page, Open the start page]}
-- {names: [settings, gear, cog, settings-3, settings-5], looks: [gear, cog, cogwheel], asks: [Open settings, Change my preferences, Configure the app]}
-- {names: [user, person, account, user-round, user-3], looks: [person, user, silhouette], asks: [Open my profile, Go to my account, Show my personal details]}
-- {names: [users, people, account-multiple, account-group, group, user-group, users-round], looks: [people, group, users], asks: [Show the team, See the members, Open the user list]}
-- {names: [user-plus, person-plus, account-plus, user-add, person-add], looks: [person with a plus, add user], asks: [Invite someone, Add a member, Add a friend]}
-- {names: [bell, notification-2, notification-3], looks: [bell, notification bell], asks: [Show notifications, Check my alerts, See what I was notified of]}
-- {names: [mail, envelope, email], looks: [envelope, letter, mail], asks: [Open my email, Check the mail, Contact them by email]}
-- {names: [heart, suit-heart, heart-3], looks: [heart, love heart], asks: [Add to favorites, Love this, Put it on my wishlist]}
-- {names: [star], looks: [star, five-pointed star], asks: [Star this, Rate it, Mark as a favorite]}
-- {names: [bookmark], looks: [bookmark, ribbon], asks: [Bookmark this, Save it for later, Add to my reading list]}
-- {names: [pencil, pen], looks: [pencil, pen], asks: [Edit this, Change the entry, Modify it]}
-- {names: [plus, plus-lg, add], looks: [plus, plus sign], asks: [Add a new one, Create an item, Increase the quantity]}
-- {names: [minus, dash, dash-lg, subtract], looks: [minus, dash], asks: [Decrease the quantity, Take one off, Subtract one]}
-- {names: [x, x-lg, xmark, close], looks: [cross, X], asks: [Close this, Dismiss it, Cancel]}
-- {names: [check, check-lg, check2], looks: [check mark, tick], asks: [Confirm, Mark as done, Accept it]}
-- {names: [menu, menu-2, bars], looks: [hamburger, three lines, menu], asks: [Open the menu, Show the navigation, Open the side drawer]}
-- {names: [ellipsis, ellipsis-vertical, dots, dots-vertical, dots-horizontal, three-dots, three-dots-vertical, more, more-2], looks: [three dots, ellipsis], asks: [Show more options, See other actions, Open the overflow menu]}
-- {names: [download, download-2], looks: [download arrow, down arrow into a tray], asks: [Download it, Save this to my computer, Get the file]}
-- {names: [upload, upload-2], looks: [upload arrow, up arrow from a tray], asks: [Upload a file, Send a file from my computer, Upload my document]}
-- {names: [share-2, share-variant, share-nodes], looks: [share, connected dots], asks: [Share this, Send it to friends, Post it to social media]}
-- {names: [printer, print], looks: [printer, print], asks: [Print this, Make a paper copy, Send it to print]}
-- {names: [save, floppy, floppy-disk, device-floppy, content-save], looks: [floppy disk, diskette], asks: [Save, Keep my changes, Save my work]}
-- {names: [copy, content-copy, file-copy], looks: [two sheets, copy, overlapping pages], asks: [Copy this, Duplicate it, Make a copy]}
+- {names: [trash, trash-2, trash3, trash-can, delete, delete-bin, delete-bin-6, trash-simple, trash-bin, delete-forever], looks: [trash, bin, trash can], asks: [Delete it, Throw this away, Remove this item, Get rid of it, Discard the draft, Erase this entry]}
+- {names: [search, magnify, magnifying-glass], looks: [magnifying glass, magnifier, search], asks: [Search, Look something up, Find an item, Search the site, Look for a product]}
+- {names: [house, home, home-2, home-4, house-door, house-simple, house-line], looks: [house, home], asks: [Go home, Back to the main page, Open the start page, Return to the front page, Take me to the homepage]}
+- {names: [settings, gear, cog, settings-3, settings-5, gear-six, cog-6-tooth, cog-8-tooth], looks: [gear, cog, cogwheel], asks: [Open settings, Change my preferences, Configure the app, Go to the options, Open the configuration]}
+- {names: [user, person, account, user-round, user-3, user-circle, person-circle, account-circle, circle-user], looks: [person, user, silhouette], asks: [Open my profile, Go to my account, Show my personal details, View my profile page, Open the account menu]}
+- {names: [users, people, account-multiple, account-group, group, user-group, users-round, users-three, groups, people-alt], looks: [people, group, users], asks: [Show the team, See the members, Open the user list, Show my contacts, Who is in this group]}
+- {names: [user-plus, person-plus, account-plus, user-add, person-add, person-add-alt, person-add-alt-1], looks: [person with a plus, add user], asks: [Invite someone, Add a member, Add a friend, Add a contact, Create a new user]}
+- {names: [bell, notification-2, notification-3, notifications, bell-simple, notifications-none, bell-ringing], looks: [bell, notification bell], asks: [Show notifications, Check my alerts, See what I was notified of, Open my reminders, Notify me]}
+- {names: [mail, envelope, email, envelope-simple], looks: [envelope, letter, mail], asks: [Open my email, Check the mail, Contact them by email, Write an email, Read my messages]}
+- {names: [heart, suit-heart, heart-3, favorite, favorite-border, heart-straight], looks: [heart, love heart], asks: [Add to favorites, Love this, Put it on my wishlist, Like this post, Save to my likes]}
+- {names: [star, star-border, star-rate], looks: [star, five-pointed star], asks: [Star this, Rate it, Mark as a favorite, Give it a rating, Add to starred items]}
+- {names: [bookmark, bookmark-simple, bookmark-border], looks: [bookmark, ribbon], asks: [Bookmark this, Save it for later, Add to my reading list, Remember this page, Open my saved items]}
+- {names: [pencil, pen, pencil-simple, edit, pencil-square, square-pen, pen-to-square, note-pencil], looks: [pencil, pen], asks: [Edit this, Change the entry, Modify it, Rename it, Compose a new one, Make changes]}
+- {names: [plus, plus-lg, add, plus-circle, add-circle, circle-plus], looks: [plus, plus sign], asks: [Add a new one, Create an item, Increase the quantity, New entry, Insert another, One more]}
+- {names: [minus, dash, dash-lg, subtract, minus-circle, remove-circle, circle-minus], looks: [minus, dash], asks: [Decrease the quantity, Take one off, Subtract one, One fewer, Reduce the amount]}
+- {names: [x, x-lg, xmark, close, x-mark, x-circle, close-circle, circle-x, circle-xmark], looks: [cross, X], asks: [Close this, Dismiss it, Cancel, Shut the window, Reject it, Clear the field]}
+- {names: [check, check-lg, check2, checkmark, done, check-circle, checkmark-circle, circle-check], looks: [check mark, tick], asks: [Confirm, Mark as done, Accept it, Approve it, Complete the task, OK]}
+- {names: [menu, menu-2, bars, bars-3], looks: [hamburger, three lines, menu], asks: [Open the menu, Show the navigation, Open the side drawer, Toggle the main menu, Show the site sections]}
+- {names: [ellipsis, ellipsis-vertical, dots, dots-vertical, dots-horizontal, three-dots, three-dots-vertical, more, more-2, dots-three, dots-three-vertical, ellipsis-horizontal, more-vert, more-horiz], looks: [three dots, ellipsis], asks: [Show more options, See other actions, Open the overflow menu, More, Open the context menu]}
+- {names: [download, download-2, download-simple, arrow-down-tray, file-download], looks: [download arrow, down arrow into a tray], asks: [Download it, Save this to my computer, Get the file, Export the file, Save a copy offline]}
+- {names: [upload, upload-2, upload-simple, arrow-up-tray], looks: [upload arrow, up arrow from a tray], asks: [Upload a file, Send a file from my computer, Upload my document, Import a file, Put my file online]}
+- {names: [share-2, share-variant, share-nodes, share-network, share-social, share], looks: [share, connected dots], asks: [Share this, Send it to friends, Post it to social media, Share with others, Pass it on]}
+- {names: [printer, print], looks: [printer, print], asks: [Print this, Make a paper copy, Send it to print, Get a printout, Print the page]}
+- {names: [save, floppy, floppy-disk, device-floppy, content-save], looks: [floppy disk, diskette], asks: [Save, Keep my changes, Save my work, Store the document, Save the file]}
+- {names: [copy, content-copy, file-copy, copy-simple, document-duplicate, clone], looks: [two sheets, copy, overlapping pages], asks: [Copy this, Duplicate it, Make a copy, Copy to the clipboard, Clone it]}
 - {names: [scissors, content-cut, cut], looks: [scissors, shears], asks: [Cut this, Cut the selection, Snip it out]}
 - {names: [clipboard, content-paste, clipboard-paste], looks: [clipboard, clip board], asks: [Paste, Paste it here, Insert what I copied]}
-- {names: [paperclip], looks: [paperclip, clip], asks: [Attach a file, Add an attachment, Enclose a document]}
-- {names: [link, link-45deg, link-variant], looks: [chain, link, chain link], asks: [Copy the link, Insert a hyperlink, Get the URL]}
-- {names: [external-link, box-arrow-up-right, open-in-new, arrow-up-right-from-square, up-right-from-square], looks: [box with an arrow, external link], asks: [Open in a new tab, Open the external site, Pop it out in a new window]}
-- {names: [lock], looks: [padlock, lock, closed lock], asks: [Lock it, Make this private, Restrict access]}
-- {names: [lock-open, unlock, lock-open-variant, lock-unlock], looks: [open padlock, open lock], asks: [Unlock it, Lift the restriction, Remove the lock]}
-- {names: [key, key-round, key-2, key-variant], looks: [key, door key], asks: [Manage my password, Show the access keys, Open my credentials]}
-- {names: [eye], looks: [eye, open eye], asks: [View it, Show the password, Preview this]}
-- {names: [eye-off, eye-slash], looks: [crossed-out eye, eye with a slash], asks: [Hide it, Conceal the password, Make this invisible]}
-- {names: [calendar, calendar3, calendar-days, calendar-month, calendar-blank], looks: [calendar, date picker], asks: [Pick a date, Open my schedule, Choose a day]}
-- {names: [clock, time, clock-outline], looks: [clock, clock face], asks: [Set the time, Pick an hour, See what time it is]}
-- {names: [history, clock-history, clock-rotate-left], looks: [clock with a back arrow, history], asks: [Show the history, See earlier versions, View past activity]}
-- {names: [shopping-cart, cart, cart3, cart-shopping], looks: [cart, shopping cart, trolley], asks: [Open my cart, Add to cart, Go to checkout]}
-- {names: [shopping-bag, bag, bag-shopping, shopping], looks: [bag, shopping bag], asks: [Open my bag, Go to the shop, Add it to my bag]}
-- {names: [credit-card, bank-card], looks: [credit card, bank card], asks: [Pay by card, Manage payment methods, Open billing]}
-- {names: [wallet, wallet2, wallet-3], looks: [wallet, billfold], asks: [Open my wallet, Check my balance, See my funds]}
-- {names: [gift], looks: [gift, present, gift box], asks: [Send a gift, Redeem a reward, See gift options]}
-- {names: [tag, price-tag-3], looks: [tag, price tag, label], asks: [Add a tag, Label this, Manage tags]}
-- {names: [truck], looks: [truck, lorry, van], asks: [Track the delivery, See shipping options, Check my shipment]}
-- {names: [package, box-seam, package-variant-closed, box-3], looks: [parcel, box, package], asks: [See my orders, Open the packages, View the inventory]}
-- {names: [funnel, filter-outline, funnel-fill], looks: [funnel, filter], asks: [Filter the results, Narrow down the list, Show the filters]}
-- {names: [arrow-up-down, arrows-sort, arrow-down-up, swap-vertical], looks: [up and down arrows, sort arrows], asks: [Sort the list, Change the order, Reverse the ordering]}
-- {names: [sliders, sliders-horizontal, sliders-vertical, adjustments, adjustments-horizontal, tune, equalizer], looks: [sliders, faders], asks: [Adjust the options, Fine-tune it, Tweak the levels]}
-- {names: [refresh, refresh-cw, arrow-clockwise, arrows-rotate, rotate-cw, reload], looks: [circular arrow, refresh], asks: [Refresh, Reload the data, Get the latest]}
-- {names: [undo, undo-2, arrow-back-up, arrow-go-back], looks: [arrow curving left, undo arrow], asks: [Undo that, Take back my last change, Reverse the edit]}
-- {names: [redo, redo-2, arrow-forward-up, arrow-go-forward], looks: [arrow curving right, redo arrow], asks: [Redo that, Reapply the change, Put back what I undid]}
-- {names: [arrow-left], looks: [left arrow, back arrow], asks: [Go back, Return to the previous page, Move left]}
-- {names: [arrow-right], looks: [right arrow, forward arrow], asks: [Go forward, Continue to the next page, Move right]}
-- {names: [arrow-up], looks: [up arrow, arrow pointing up], asks: [Move it up, Go to the top, Shift this higher]}
-- {names: [arrow-down], looks: [down arrow, arrow pointing down], asks: [Move it down, Go to the bottom, Shift this lower]}
-- {names: [play, player-play], looks: [play, triangle], asks: [Play it, Start the video, Begin playback]}
-- {names: [pause, player-pause], looks: [pause, two bars], asks: [Pause it, Hold playback, Stop the video for a moment]}
-- {names: [skip-forward, skip-end, skip-next, player-skip-forward, forward-step], looks: [skip forward, triangle with a bar], asks: [Next track, Skip this song, Jump to the next episode]}
+- {names: [paperclip, paper-clip, attach, attach-file], looks: [paperclip, clip], asks: [Attach a file, Add an attachment, Enclose a document, See the attachments]}
+- {names: [link, link-45deg, link-variant, link-simple], looks: [chain, link, chain link], asks: [Copy the link, Insert a hyperlink, Get the URL, Add a link, Link to this]}
+- {names: [external-link, box-arrow-up-right, open-in-new, arrow-up-right-from-square, up-right-from-square, arrow-square-out, arrow-top-right-on-square, open, launch], looks: [box with an arrow, external link], asks: [Open in a new tab, Open the external site, Pop it out in a new window, Open it elsewhere]}
+- {names: [lock, lock-closed, lock-simple], looks: [padlock, lock, closed lock], asks: [Lock it, Make this private, Restrict access, Protect it, Secure this]}
+- {names: [lock-open, unlock, lock-open-variant, lock-unlock, lock-simple-open], looks: [open padlock, open lock], asks: [Unlock it, Lift the restriction, Remove the lock, Make it editable again]}
+- {names: [key, key-round, key-2, key-variant, vpn-key], looks: [key, door key], asks: [Manage my password, Show the access keys, Open my credentials, Change the password, Get an API key]}
+- {names: [eye, visibility], looks: [eye, open eye], asks: [View it, Show the password, Preview this, Reveal it, Watch this]}
+- {names: [eye-off, eye-slash, visibility-off], looks: [crossed-out eye, eye with a slash], asks: [Hide it, Conceal the password, Make this invisible, Stop showing it]}
+- {names: [calendar, calendar3, calendar-days, calendar-month, calendar-blank, calendar-today, calendar-dots], looks: [calendar, date picker], asks: [Pick a date, Open my schedule, Choose a day, See upcoming events, Schedule it]}
+- {names: [clock, time, clock-outline, schedule, access-time], looks: [clock, clock face], asks: [Set the time, Pick an hour, See what time it is, See recent items, Check opening hours]}
+- {names: [history, clock-history, clock-rotate-left, clock-counter-clockwise], looks: [clock with a back arrow, history], asks: [Show the history, See earlier versions, View past activity, Restore an old version]}
+- {names: [shopping-cart, cart, cart3, cart-shopping, shopping-cart-simple], looks: [cart, shopping cart, trolley], asks: [Open my cart, Add to cart, Go to checkout, View my basket, Buy this]}
+- {names: [shopping-bag, bag, bag-shopping, shopping, bag-handle, handbag], looks: [bag, shopping bag], asks: [Open my bag, Go to the shop, Add it to my bag, See my purchases]}
+- {names: [credit-card, bank-card, card, payment], looks: [credit card, bank card], asks: [Pay by card, Manage payment methods, Open billing, Make a payment, Add a card]}
+- {names: [wallet, wallet2, wallet-3, account-balance-wallet], looks: [wallet, billfold], asks: [Open my wallet, Check my balance, See my funds, Show my money]}
+- {names: [gift, card-giftcard], looks: [gift, present, gift box], asks: [Send a gift, Redeem a reward, See gift options, Claim my present]}
+- {names: [tag, price-tag-3, pricetag, sell, local-offer], looks: [tag, price tag, label], asks: [Add a tag, Label this, Manage tags, See the offers]}
+- {names: [truck, local-shipping], looks: [truck, lorry, van], asks: [Track the delivery, See shipping options, Check my shipment, Ship the order]}
+- {names: [package, box-seam, package-variant-closed, box-3, cube, box], looks: [parcel, box, package], asks: [See my orders, Open the packages, View the inventory, Show the products]}
+- {names: [funnel, filter-outline, funnel-fill, filter, filter-alt, filter-list, funnel-simple], looks: [funnel, filter], asks: [Filter the results, Narrow down the list, Show the filters, Refine the search, Show only some rows]}
+- {names: [arrow-up-down, arrows-sort, arrow-down-up, swap-vertical, arrows-down-up, arrows-up-down, swap-vert], looks: [up and down arrows, sort arrows], asks: [Sort the list, Change the order, Reverse the ordering, Reorder the rows]}
+- {names: [sliders, sliders-horizontal, sliders-vertical, adjustments, adjustments-horizontal, tune, equalizer, options, faders, faders-horizontal, adjustments-vertical], looks: [sliders, faders], asks: [Adjust the options, Fine-tune it, Tweak the levels, Open the controls]}
+- {names: [refresh, refresh-cw, arrow-clockwise, arrows-rotate, rotate-cw, reload, arrows-clockwise, arrow-path, sync, autorenew], looks: [circular arrow, refresh], asks: [Refresh, Reload the data, Get the latest, Update the list, Sync now, Try again]}
+- {names: [undo, undo-2, arrow-back-up, arrow-go-back, arrow-u-up-left, arrow-uturn-left, arrow-undo], looks: [arrow curving left, undo arrow], asks: [Undo that, Take back my last change, Reverse the edit, Revert that]}
+- {names: [redo, redo-2, arrow-forward-up, arrow-go-forward, arrow-u-up-right, arrow-uturn-right, arrow-redo], looks: [arrow curving right, redo arrow], asks: [Redo that, Reapply the change, Put back what I undid, Do it again]}
+- {names: [arrow-left, arrow-back], looks: [left arrow, back arrow], asks: [Go back, Return to the previous page, Move left, Previous step]}
+- {names: [arrow-right, arrow-forward], looks: [right arrow, forward arrow], asks: [Go forward, Continue to the next page, Move right, Next step, Proceed]}
+- {names: [arrow-up, arrow-upward], looks: [up arrow, arrow pointing up], asks: [Move it up, Go to the top, Shift this higher, Raise it]}
+- {names: [arrow-down, arrow-downward], looks: [down arrow, arrow pointing down], asks: [Move it down, Go to the bottom, Shift this lower, Lower it]}
+- {names: [play, player-play, play-arrow, play-circle], looks: [play, triangle], asks: [Play it, Start the video, Begin playback, Run it, Resume the music]}
+- {names: [pause, player-pause, pause-circle], looks: [pause, two bars], asks: [Pause it, Hold playback, Stop the video for a moment, Take a break from the song]}
+- {names: [skip-forward, skip-end, skip-next, player-skip-forward, forward-step, play-skip-forward], looks: [skip forward, triangle with a bar], asks: [Next track, Skip this song, Jump to the next episode, Go to the next song]}
 - {names: [shuffle, arrows-shuffle], looks: [crossed arrows, shuffle], asks: [Shuffle the songs, Play in random order, Mix up the queue]}
-- {names: [volume-2, volume-up, volume-high], looks: [speaker, loudspeaker], asks: [Turn the sound up, Adjust the volume, Turn on the audio]}
-- {names: [volume-x, volume-mute, volume-xmark], looks: [muted speaker, crossed-out speaker], asks: [Mute it, Silence the audio, Turn the sound off]}
-- {names: [mic, microphone], looks: [microphone, mic], asks: [Record my voice, Dictate, Use voice input]}
-- {names: [camera], looks: [camera, photo camera], asks: [Take a photo, Snap a picture, Capture a shot]}
-- {names: [camera-video, vidicon, video-outline, camera-video-fill], looks: [video camera, camcorder], asks: [Start a video call, Record a video, Turn on my webcam]}
-- {names: [image, photo, card-image], looks: [picture, photo, landscape], asks: [Insert an image, Open the gallery, Add a picture]}
-- {names: [music, music-note, music-note-beamed, music-2], looks: [music note, note], asks: [Open my music, Add a song, Browse the tracks]}
+- {names: [volume-2, volume-up, volume-high, speaker-high, speaker-wave], looks: [speaker, loudspeaker], asks: [Turn the sound up, Adjust the volume, Turn on the audio, Make it louder, Unmute]}
+- {names: [volume-x, volume-mute, volume-xmark, speaker-x, speaker-slash, speaker-x-mark, volume-off], looks: [muted speaker, crossed-out speaker], asks: [Mute it, Silence the audio, Turn the sound off, Make it quiet]}
+- {names: [mic, microphone], looks: [microphone, mic], asks: [Record my voice, Dictate, Use voice input, Search by voice]}
+- {names: [camera, photo-camera, camera-alt], looks: [camera, photo camera], asks: [Take a photo, Snap a picture, Capture a shot, Open the camera]}
+- {names: [camera-video, vidicon, video-outline, camera-video-fill, video-camera, videocam], looks: [video camera, camcorder], asks: [Start a video call, Record a video, Turn on my webcam, Join the meeting by video]}
+- {names: [image, photo, card-image], looks: [picture, photo, landscape], asks: [Insert an image, Open the gallery, Add a picture, Show the photos]}
+- {names: [music, music-note, music-note-beamed, music-2, musical-note, musical-notes, music-notes], looks: [music note, note], asks: [Open my music, Add a song, Browse the tracks, Open the audio library]}
 - {names: [headphones, headphone, headset], looks: [headphones, headset], asks: [Listen to it, Switch to audio, Hear the podcast]}
-- {names: [telephone, phone-call, phone-outline], looks: [phone, handset, telephone], asks: [Call them, Make a phone call, Ring this number]}
-- {names: [smartphone, device-mobile, cellphone, mobile-screen, mobile-screen-button], looks: [smartphone, mobile phone], asks: [Get the mobile app, Show the mobile view, Send it to my mobile]}
-- {names: [monitor, display, desktop, device-desktop, computer], looks: [monitor, screen, computer], asks: [Show the desktop view, Open display settings, Share my screen]}
-- {names: [message-circle, message-square, message, chat, chat-left, comment, chat-1, chat-3], looks: [speech bubble, chat bubble], asks: [Open the chat, Leave a comment, Message them]}
-- {names: [send, paper-plane, send-plane], looks: [paper plane, send arrow], asks: [Send it, Send the message, Submit my reply]}
-- {names: [inbox], looks: [tray, inbox], asks: [Open the inbox, See incoming items, Show what I received]}
-- {names: [archive, box-archive], looks: [archive box, storage box], asks: [Archive this, Put it away, Store it without deleting]}
-- {names: [folder, folder2, folder-2], looks: [folder, directory], asks: [Open the folder, Browse my files, Move it to a folder]}
-- {names: [file, file-text, file-earmark, file-earmark-text, file-document, file-lines], looks: [document, page, file], asks: [Open the document, View the file, Read the report]}
-- {names: [book, book-open, book-open-variant], looks: [book, manual], asks: [Read the docs, Open the guide, Go to the library]}
-- {names: [map-pin, geo-alt, map-marker, location-dot], looks: [map pin, location marker], asks: [Show the location, Find places near me, Set the address]}
-- {names: [map, map-2], looks: [map, folded map], asks: [Open the map, Show the map view, See the area]}
-- {names: [globe, globe2, world, earth, global], looks: [globe, world], asks: [Change the language, Choose a region, Visit the website]}
-- {names: [compass, compass-3], looks: [compass, compass dial], asks: [Explore, Discover new things, Get my bearings]}
-- {names: [flag], looks: [flag, pennant], asks: [Flag this, Report it, Mark it for follow-up]}
-- {names: [pin-angle, thumbtack, pushpin, pin-outline, pinned], looks: [pushpin, thumbtack], asks: [Pin this, Keep it at the top, Make it sticky]}
-- {names: [thumbs-up, thumb-up, hand-thumbs-up], looks: [thumbs up, like], asks: [Like this, Upvote it, Say it was helpful]}
-- {names: [thumbs-down, thumb-down, hand-thumbs-down], looks: [thumbs down, dislike], asks: [Dislike this, Downvote it, Say it was not helpful]}
-- {names: [smile, mood-smile, emoji-smile, face-smile, emoticon-happy, emotion-happy], looks: [smiley, smiling face], asks: [Add an emoji, React to this, Insert an emoticon]}
-- {names: [info-circle, circle-info, information], looks: [letter i, info], asks: [Show the details, Get more information, Tell me about this]}
-- {names: [circle-help, circle-question-mark, help-circle, question-circle, circle-question], looks: [question mark, help], asks: [Get help, I need assistance, Open the FAQ]}
-- {names: [triangle-alert, alert-triangle, exclamation-triangle, triangle-exclamation, alert], looks: [warning triangle, exclamation mark], asks: [Show the warnings, See what went wrong, View the problems]}
-- {names: [shield, shield-check], looks: [shield, security shield], asks: [Open security settings, Check my protection, Review privacy options]}
-- {names: [log-out, logout, box-arrow-right, right-from-bracket, arrow-right-from-bracket, logout-box-r], looks: [exit arrow, door with an arrow], asks: [Log out, Sign out, End my session]}
-- {names: [power, shut-down], looks: [power button, power symbol], asks: [Turn it off, Shut down, Switch the device on]}
-- {names: [sun, white-balance-sunny, weather-sunny, brightness-high], looks: [sun, sunshine], asks: [Switch to light mode, Turn up the brightness, Use the day theme]}
-- {names: [moon, moon-stars, weather-night, moon-waning-crescent], looks: [moon, crescent], asks: [Switch to dark mode, Use the night theme, Make the page dark]}
+- {names: [telephone, phone-call, phone-outline, call, local-phone], looks: [phone, handset, telephone], asks: [Call them, Make a phone call, Ring this number, Dial the number, Contact them by phone]}
+- {names: [smartphone, device-mobile, cellphone, mobile-screen, mobile-screen-button, device-phone-mobile, phone-portrait, phone-iphone], looks: [smartphone, mobile phone], asks: [Get the mobile app, Show the mobile view, Send it to my mobile, Preview on a phone]}
+- {names: [monitor, display, desktop, device-desktop, computer, computer-desktop, desktop-windows], looks: [monitor, screen, computer], asks: [Show the desktop view, Open display settings, Share my screen, Preview on a computer]}
+- {names: [message-circle, message-square, message, chat, chat-left, comment, chat-1, chat-3, chat-circle, chatbubble, chatbox, chat-bubble, chat-bubble-left, chat-bubble-oval-left, chat-text, chat-circle-dots], looks: [speech bubble, chat bubble], asks: [Open the chat, Leave a comment, Message them, See the comments, Start a conversation]}
+- {names: [send, paper-plane, send-plane, paper-plane-tilt, paper-plane-right, paper-airplane], looks: [paper plane, send arrow], asks: [Send it, Send the message, Submit my reply, Post the message]}
+- {names: [inbox, tray], looks: [tray, inbox], asks: [Open the inbox, See incoming items, Show what I received]}
+- {names: [archive, box-archive, archive-box], looks: [archive box, storage box], asks: [Archive this, Put it away, Store it without deleting, Move it to the archive]}
+- {names: [folder, folder2, folder-2, folder-simple, folder-open], looks: [folder, directory], asks: [Open the folder, Browse my files, Move it to a folder, Choose a directory]}
+- {names: [file, file-text, file-earmark, file-earmark-text, file-document, file-lines, document, document-text, description], looks: [document, page, file], asks: [Open the document, View the file, Read the report, See the paperwork]}
+- {names: [book, book-open, book-open-variant, menu-book], looks: [book, manual], asks: [Read the docs, Open the guide, Go to the library, Open the handbook]}
+- {names: [map-pin, geo-alt, map-marker, location-dot, location, location-on, place], looks: [map pin, location marker], asks: [Show the location, Find places near me, Set the address, Where is it]}
+- {names: [map, map-2, map-trifold], looks: [map, folded map], asks: [Open the map, Show the map view, See the area, View on a map]}
+- {names: [globe, globe2, world, earth, global, globe-alt, globe-simple, public, globe-hemisphere-west], looks: [globe, world], asks: [Change the language, Choose a region, Visit the website, Switch the country]}
+- {names: [compass, compass-3, explore], looks: [compass, compass dial], asks: [Explore, Discover new things, Get my bearings]}
+- {names: [flag], looks: [flag, pennant], asks: [Flag this, Report it, Mark it for follow-up, Report abuse]}
+- {names: [pin-angle, thumbtack, pushpin, pin-outline, pinned, push-pin, push-pin-simple], looks: [pushpin, thumbtack], asks: [Pin this, Keep it at the top, Make it sticky, Pin it to the board]}
+- {names: [thumbs-up, thumb-up, hand-thumbs-up, hand-thumb-up], looks: [thumbs up, like], asks: [Like this, Upvote it, Say it was helpful, Vote for it]}
+- {names: [thumbs-down, thumb-down, hand-thumbs-down, hand-thumb-down], looks: [thumbs down, dislike], asks: [Dislike this, Downvote it, Say it was not helpful, Vote against it]}
+- {names: [smile, mood-smile, emoji-smile, face-smile, emoticon-happy, emotion-happy, smiley, happy, mood, sentiment-satisfied], looks: [smiley, smiling face], asks: [Add an emoji, React to this, Insert an emoticon, Add a reaction]}
+- {names: [info-circle, circle-info, information, information-circle, info], looks: [letter i, info], asks: [Show the details, Get more information, Tell me about this, Learn more, About this app]}
+- {names: [circle-help, circle-question-mark, help-circle, question-circle, circle-question, question, question-mark-circle, help], looks: [question mark, help], asks: [Get help, I need assistance, Open the FAQ, Contact support, How does this work]}
+- {names: [triangle-alert, alert-triangle, exclamation-triangle, triangle-exclamation, alert, warning], looks: [warning triangle, exclamation mark], asks: [Show the warnings, See what went wrong, View the problems, Check the errors]}
+- {names: [shield, shield-check, shield-checkmark, security], looks: [shield, security shield], asks: [Open security settings, Check my protection, Review privacy options, Stay safe]}
+- {names: [log-out, logout, box-arrow-right, right-from-bracket, arrow-right-from-bracket, logout-box-r, sign-out, exit, arrow-right-start-on-rectangle], looks: [exit arrow, door with an arrow], asks: [Log out, Sign out, End my session, Leave my account]}
+- {names: [power, shut-down, power-settings-new], looks: [power button, power symbol], asks: [Turn it off, Shut down, Switch the device on, Power off]}
+- {names: [sun, white-balance-sunny, weather-sunny, brightness-high, sunny, light-mode, wb-sunny], looks: [sun, sunshine], asks: [Switch to light mode, Turn up the brightness, Use the day theme, Make the page light]}
+- {names: [moon, moon-stars, weather-night, moon-waning-crescent, dark-mode, bedtime], looks: [moon, crescent], asks: [Switch to dark mode, Use the night theme, Make the page dark, Go to sleep mode]}
 - {names: [cloud], looks: [cloud, weather cloud], asks: [Open cloud storage, Check the weather, See my online drive]}
 - {names: [zoom-in, magnify-plus, magnifying-glass-plus], looks: [magnifier with a plus, zoom in], asks: [Zoom in, Make it bigger, Take a closer look]}
 - {names: [zoom-out, magnify-minus, magnifying-glass-minus], looks: [magnifier with a minus, zoom out], asks: [Zoom out, Make it smaller, Show a wider view]}
-- {names: [maximize, fullscreen], looks: [four corners, full screen], asks: [Go full screen, Fill the display, Maximize the view]}
-- {names: [layout-grid, view-grid, grid-3x3-gap], looks: [grid, four squares, tiles], asks: [Switch to grid view, Show as tiles, Open the app launcher]}
-- {names: [list-ul, format-list-bulleted], looks: [bulleted list, list], asks: [Switch to list view, Add bullet points, Show as rows]}
-- {names: [chart-bar, bar-chart, chart-column, chart-simple, bar-chart-2], looks: [bar chart, bar graph], asks: [Show the statistics, See it as bars, Compare the totals]}
-- {names: [chart-line, line-chart, graph-up], looks: [line chart, line graph], asks: [Show the trend, See the change over time, Plot it as a line]}
+- {names: [maximize, fullscreen, corners-out, arrows-out, arrows-pointing-out, arrows-fullscreen], looks: [four corners, full screen], asks: [Go full screen, Fill the display, Maximize the view, Enlarge the window]}
+- {names: [layout-grid, view-grid, grid-3x3-gap, squares-four, squares-2x2, grid-view, apps], looks: [grid, four squares, tiles], asks: [Switch to grid view, Show as tiles, Open the app launcher, Show all apps]}
+- {names: [list-ul, format-list-bulleted, list-bullet, list-bullets], looks: [bulleted list, list], asks: [Switch to list view, Add bullet points, Show as rows, Make a bulleted list]}
+- {names: [chart-bar, bar-chart, chart-column, chart-simple, bar-chart-2, stats-chart], looks: [bar chart, bar graph], asks: [Show the statistics, See it as bars, Compare the totals, Open the analytics, See the reports]}
+- {names: [chart-line, line-chart, graph-up, trending-up, trend-up, show-chart], looks: [line chart, line graph], asks: [Show the trend, See the change over time, Plot it as a line, Track the growth]}
 - {names: [chart-pie, pie-chart, pie-chart-2], looks: [pie chart, pie], asks: [Show the breakdown, See the proportions, View each share of the total]}
-- {names: [code, code-slash, code-tags, code-s-slash, code-xml], looks: [angle brackets, code], asks: [View the source, Insert a code block, Get the embed snippet]}
-- {names: [terminal, terminal-2, console, terminal-box, square-terminal], looks: [terminal, command prompt], asks: [Open the console, Run a command, Start a shell]}
-- {names: [database, database-2], looks: [database, cylinder], asks: [Open the database, Manage data sources, Browse the stored tables]}
-- {names: [bug], looks: [bug, beetle], asks: [Report a bug, Start debugging, See the defects]}
-- {names: [wrench, tool], looks: [wrench, spanner], asks: [Open the tools, Go to maintenance, Repair it]}
-- {names: [palette], looks: [palette, paint palette], asks: [Change the colors, Pick a theme, Customize the appearance]}
-- {names: [lightbulb, bulb], looks: [light bulb, bulb], asks: [Show a tip, Suggest an idea, Give me a hint]}
-- {names: [zap, lightning, lightning-charge, lightning-bolt, flash], looks: [lightning bolt, flash], asks: [Open quick actions, Boost it, Run the automation]}
+- {names: [code, code-slash, code-tags, code-s-slash, code-xml, code-bracket, code-simple], looks: [angle brackets, code], asks: [View the source, Insert a code block, Get the embed snippet, Open the developer view]}
+- {names: [terminal, terminal-2, console, terminal-box, square-terminal, command-line, terminal-window], looks: [terminal, command prompt], asks: [Open the console, Run a command, Start a shell]}
+- {names: [database, database-2, circle-stack], looks: [database, cylinder], asks: [Open the database, Manage data sources, Browse the stored tables, Open the storage]}
+- {names: [bug, bug-ant, bug-report, bug-beetle], looks: [bug, beetle], asks: [Report a bug, Start debugging, See the defects, File an issue]}
+- {names: [wrench, tool, build], looks: [wrench, spanner], asks: [Open the tools, Go to maintenance, Repair it, Fix it]}
+- {names: [palette, color-palette], looks: [palette, paint palette], asks: [Change the colors, Pick a theme, Customize the appearance, Choose a color]}
+- {names: [lightbulb, bulb, light-bulb], looks: [light bulb, bulb], asks: [Show a tip, Suggest an idea, Give me a hint]}
+- {names: [zap, lightning, lightning-charge, lightning-bolt, flash, flash-on], looks: [lightning bolt, flash], asks: [Open quick actions, Boost it, Run the automation, Speed it up]}
 - {names: [wifi], looks: [wifi, wireless signal], asks: [Connect to the network, Check the connection, Open wireless settings]}
 - {names: [qr-code, qrcode], looks: [QR code, square barcode], asks: [Show the QR code, Scan a code, Get a code for my phone to scan]}
 - {names: [calculator], looks: [calculator, adding machine], asks: [Work out the total, Do a calculation, Estimate the cost]}
-- {names: [briefcase], looks: [briefcase, work case], asks: [Browse jobs, Open my work area, See business options]}
-- {names: [trophy], looks: [trophy, cup], asks: [Show the leaderboard, See my achievements, View the winners]}
-- {names: [graduation-cap, mortarboard], looks: [graduation cap, mortarboard], asks: [Open my courses, Start learning, Go to training]}
-- {names: [plane, airplane], looks: [airplane, plane], asks: [Book a flight, See my trips, Find air travel]}
-- {names: [bold, type-bold, format-bold], looks: [letter B, bold B], asks: [Make it bold, Thicken the text, Use heavy type]}
-- {names: [italic, type-italic, format-italic], looks: [slanted I, italic I], asks: [Make it italic, Slant the text, Italicize this]}
+- {names: [briefcase, work], looks: [briefcase, work case], asks: [Browse jobs, Open my work area, See business options]}
+- {names: [trophy, emoji-events], looks: [trophy, cup], asks: [Show the leaderboard, See my achievements, View the winners]}
+- {names: [graduation-cap, mortarboard, academic-cap, school], looks: [graduation cap, mortarboard], asks: [Open my courses, Start learning, Go to training]}
+- {names: [plane, airplane, flight, airplane-tilt], looks: [airplane, plane], asks: [Book a flight, See my trips, Find air travel]}
+- {names: [bold, type-bold, format-bold, text-b], looks: [letter B, bold B], asks: [Make it bold, Thicken the text, Use heavy type]}
+- {names: [italic, type-italic, format-italic, text-italic], looks: [slanted I, italic I], asks: [Make it italic, Slant the text, Italicize this]}
+- {names: [chevron-left, caret-left, chevron-back, angle-left, navigate-before], looks: [left chevron, left angle], asks: [Previous, Show the previous one, Page back]}
+- {names: [chevron-right, caret-right, chevron-forward, angle-right, navigate-next], looks: [right chevron, right angle], asks: [Next, Show the next one, Page forward]}
+- {names: [chevron-down, caret-down, angle-down, expand-more], looks: [down chevron, down caret], asks: [Expand it, Open the dropdown, Show the rest]}
+- {names: [chevron-up, caret-up, angle-up, expand-less], looks: [up chevron, up caret], asks: [Collapse it, Fold this section, Show less]}
+- {names: [reply, arrow-bend-up-left, corner-up-left], looks: [reply arrow, arrow bending left], asks: [Reply, Answer this message, Write back]}
+- {names: [skip-back, skip-start, skip-previous, player-skip-back, backward-step, play-skip-back], looks: [skip back, bar with a triangle], asks: [Previous track, Back to the last song, Restart the episode]}
+- {names: [fast-forward, player-track-next, play-forward], looks: [fast forward, two triangles pointing right], asks: [Fast-forward, Jump ahead, Wind it on]}
+- {names: [rewind, fast-rewind, player-track-prev, play-back, backward], looks: [rewind, two triangles pointing left], asks: [Rewind, Wind it back, Go back a few seconds]}
+- {names: [stop-circle, circle-stop, player-stop], looks: [stop, stop square], asks: [Stop it, End playback, Halt the recording]}
+- {names: [repeat, arrow-repeat, arrow-path-rounded-square], looks: [loop arrows, repeat], asks: [Repeat the song, Loop it, Repost this]}
+- {names: [mic-off, mic-mute, microphone-off, microphone-slash], looks: [crossed-out microphone, muted mic], asks: [Mute my microphone, Stop them hearing me, Turn off the mic]}
+- {names: [bell-off, bell-slash, notifications-off], looks: [crossed-out bell, silent bell], asks: [Turn off notifications, Do not disturb, Silence the alerts]}
+- {names: [log-in, login, sign-in, box-arrow-in-right, right-to-bracket], looks: [arrow into a door, login arrow], asks: [Log in, Sign in, Enter my account]}
+- {names: [cloud-upload, cloud-arrow-up], looks: [cloud with an up arrow, cloud upload], asks: [Back it up, Upload to the cloud, Publish it online]}
+- {names: [cloud-download, cloud-arrow-down], looks: [cloud with a down arrow, cloud download], asks: [Download from the cloud, Fetch the backup, Make it available offline]}
+- {names: [folder-plus, create-new-folder, folder-simple-plus], looks: [folder with a plus, new folder], asks: [Create a folder, Add a directory, Make a new folder]}
+- {names: [file-plus, document-plus, note-add, file-earmark-plus, file-circle-plus], looks: [page with a plus, new file], asks: [Create a document, Start a new file, Add a page]}
+- {names: [underline, type-underline, format-underline, format-underlined, text-underline], looks: [underlined U, letter U], asks: [Underline it, Put a line under the text, Underscore this]}
+- {names: [strikethrough, type-strikethrough, format-strikethrough, text-strikethrough, strikethrough-s], looks: [struck-out S, strikethrough], asks: [Strike it through, Cross out the text, Put a line through it]}
+- {names: [list-ol, list-ordered, list-numbers, format-list-numbered, numbered-list], looks: [numbered list, list with numbers], asks: [Make a numbered list, Number the lines, Use an ordered list]}
+- {names: [text-left, text-align-left, format-align-left, align-left, bars-3-bottom-left], looks: [left-aligned lines, align left], asks: [Align it left, Push the text to the left, Left-justify it]}
+- {names: [text-center, text-align-center, format-align-center], looks: [centered lines, align center], asks: [Center the text, Put it in the middle, Align it center]}
+- {names: [text-right, text-align-right, format-align-right, align-right, bars-3-bottom-right], looks: [right-aligned lines, align right], asks: [Align it right, Push the text to the right, Right-justify it]}
+- {names: [quote, quotes, format-quote, quote-right, format-quote-close], looks: [quotation marks, quote], asks: [Quote this, Make it a blockquote, Cite the passage]}
+- {names: [table, table-cells, table-chart], looks: [table, spreadsheet], asks: [Insert a table, Show as a spreadsheet, Open the table view]}
+- {names: [eraser], looks: [eraser, rubber], asks: [Erase it, Rub this out, Clear the drawing]}
+- {names: [brush, paint-brush, paintbrush], looks: [brush, paintbrush], asks: [Paint, Use the brush tool, Draw freehand]}
+- {names: [crop, crop-simple], looks: [crop frame, crop], asks: [Crop the image, Trim the picture, Cut it to size]}
+- {names: [layers, stack, layer-group, square-3-stack-3d, stack-2], looks: [layers, stack], asks: [Show the layers, Choose an overlay, Arrange the stack]}
+- {names: [move, arrows-move, arrows-out-cardinal, open-with, up-down-left-right], looks: [four arrows, move arrows], asks: [Move it, Pan the view, Reposition this]}
+- {names: [minimize, fullscreen-exit, corners-in, arrows-in, arrows-pointing-in, compress], looks: [inward corners, exit full screen], asks: [Leave full screen, Shrink the window, Restore the view]}
+- {names: [arrow-left-right, arrows-left-right, arrows-right-left, swap-horizontal, swap-horiz, right-left], looks: [left and right arrows, swap arrows], asks: [Swap them, Make a transfer, Exchange the two]}
+- {names: [ban, block, no-symbol, prohibit, slash-circle], looks: [no entry sign, circle with a slash], asks: [Block them, Ban this user, Forbid it]}
+- {names: [translate, languages], looks: [translate, foreign letters], asks: [Translate this, Show it in my language, Open the translator]}
+- {names: [dollar-sign, currency-dollar, currency-usd, attach-money], looks: [dollar sign, dollar], asks: [See the prices, Change the currency, Show my earnings]}
+- {names: [cash, banknote, banknotes, money-bill, payments], looks: [banknote, money], asks: [Pay in cash, Withdraw money, Open the payouts]}
+- {names: [receipt, receipt-text, receipt-long], looks: [receipt, bill], asks: [Show the receipt, See my invoices, View the bill]}
+- {names: [store, storefront, shop, building-store, building-storefront], looks: [shop, storefront], asks: [Open the store, Visit the marketplace, Find a branch]}
+- {names: [building, buildings, building-office, office-building, business], looks: [building, office], asks: [Open the company page, Show the organization, See the offices]}
+- {names: [bank, landmark, building-bank, account-balance, building-columns], looks: [bank, building with columns], asks: [Open banking, Pay by bank transfer, Link my bank account]}
+- {names: [ticket, confirmation-number], looks: [ticket, coupon], asks: [Show my tickets, Book a seat, Use a voucher]}
+- {names: [percent], looks: [percent sign, percent], asks: [Apply a discount, See the deals, Show as a percentage]}
+- {names: [car, directions-car, car-front], looks: [car, automobile], asks: [Get driving directions, Rent a car, Show my vehicles]}
+- {names: [bus, directions-bus, bus-front], looks: [bus, coach], asks: [Use public transport, Find a bus, See the bus times]}
+- {names: [bike, bicycle, directions-bike], looks: [bicycle, bike], asks: [Get cycling directions, Rent a bike, Log a ride]}
+- {names: [bed, hotel], looks: [bed, hotel bed], asks: [Book a hotel, Find a room, See places to stay]}
+- {names: [utensils, restaurant, fork-knife, silverware-fork-knife, tools-kitchen-2], looks: [fork and knife, cutlery], asks: [Find restaurants, Order food, See the meals]}
+- {names: [coffee, cafe, cup-hot, local-cafe, mug-hot], looks: [coffee cup, mug], asks: [Find a cafe, Take a break, Buy me a coffee]}
+- {names: [alarm, alarm-clock], looks: [alarm clock, alarm], asks: [Set an alarm, Wake me up, Snooze it]}
+- {names: [timer, stopwatch], looks: [stopwatch, timer], asks: [Start the timer, Track my time, Time it]}
+- {names: [hourglass, hourglass-split, hourglass-half], looks: [hourglass, sand timer], asks: [See what is pending, Show the waiting items, Check the time left]}
+- {names: [battery, battery-full, battery-half], looks: [battery, power cell], asks: [Check the battery, See the charge, Open power saving]}
+- {names: [bluetooth], looks: [bluetooth, bluetooth symbol], asks: [Pair a device, Turn on Bluetooth, Connect my earbuds]}
+- {names: [keyboard], looks: [keyboard, keys], asks: [Show the shortcuts, Open the keyboard, Type instead]}
+- {names: [laptop], looks: [laptop, notebook computer], asks: [Show my devices, Browse laptops, Continue on my laptop]}
+- {names: [rss, rss-feed], looks: [RSS, feed symbol], asks: [Subscribe to the feed, Get the RSS feed, Follow the updates]}
+- {names: [newspaper, news], looks: [newspaper, news], asks: [Read the news, See the articles, Show the headlines]}
+- {names: [megaphone, bullhorn, campaign, speakerphone], looks: [megaphone, bullhorn], asks: [Make an announcement, Open the campaigns, Promote this]}
+- {names: [at, at-sign, at-symbol, alternate-email], looks: [at sign, at symbol], asks: [Mention someone, See my mentions, Tag a person]}
+- {names: [gauge, speedometer, speedometer2, speed], looks: [gauge, speedometer], asks: [Open the dashboard, Check the performance, Test the speed]}
+- {names: [puzzle, puzzle-piece, extension, extension-puzzle], looks: [puzzle piece, jigsaw piece], asks: [Open the extensions, Manage plugins, Browse add-ons]}
+- {names: [rocket, rocket-launch, rocket-takeoff], looks: [rocket, spaceship], asks: [Launch it, Deploy, Get started]}
+- {names: [flame, fire, local-fire-department], looks: [flame, fire], asks: [See what is trending, Show the hot items, View my streak]}
+- {names: [sparkles, sparkle, stars, auto-awesome], looks: [sparkles, glitter], asks: [Ask the AI, Enhance it, See what is new]}
+- {names: [crosshair, my-location, locate, crosshairs-gps, current-location], looks: [crosshair, target], asks: [Locate me, Use my current position, Center on me]}
+- {names: [fingerprint, finger-print], looks: [fingerprint, thumbprint], asks: [Use biometrics, Verify my identity, Unlock with my finger]}
+- {names: [film, movie, film-strip], looks: [film strip, film], asks: [Browse movies, Open my videos, Watch a film]}
+- {names: [gamepad, gamepad-2, game-controller, controller, sports-esports, device-gamepad-2], looks: [game controller, gamepad], asks: [Play a game, Open the games, Go to gaming]}
