@@ -215,3 +215,353 @@
         - {title: Fast travel, asks: [teleporting, jumping instantly between towns], fact: ["There are 27 waystones.", "How many waystones are there?", "27"]}
         - {title: Mounts, asks: [riding a horse, animals that carry me], fact: ["The stable is in Harrowgate.", "Where is the stable?", "Harrowgate"]}
         - {title: Lore, asks: [the backstory, myths and history], fact: ["The empire fell in the Third Age.", "When did the empire fall?", "Third Age"]}
+- title: The Osprey Language Tutorial
+  kind: guide
+  chapters:
+    - title: Preliminaries
+      asks: [what to know before starting, getting ready to code]
+      pages:
+        - {title: The REPL, asks: [typing code at an interactive prompt, trying expressions one at a time], fact: ["The previous result is stored in ans.", "Where is the previous result stored?", "ans"]}
+        - {title: "Hello, world", asks: [writing my first program, the smallest working example], fact: ["Source files end in .osp.", "What do source files end in?", ".osp"]}
+        - {title: Editor support, asks: [syntax highlighting, IDE plugins], fact: ["The language server is called talon.", "What is the language server called?", "talon"]}
+    - title: Control flow
+      asks: [deciding what runs next, steering the order of execution]
+      pages:
+        - {title: Conditionals, asks: [if and else, branching on a test], fact: ["Only nil counts as false.", "What counts as false?", "nil"]}
+        - {title: Iteration, asks: [loops, repeating a block many times], fact: ["Ranges start at 1.", "Where do ranges start?", "1"]}
+        - {title: Exceptions, asks: [catching errors, recovering when something fails], fact: ["Cleanup goes in an ensure block.", "In which block does cleanup go?", "ensure"]}
+        - {title: Coroutines, asks: [async and await, pausing a function and resuming later], fact: ["Each starts with a 4 KB stack.", "How large is the starting stack?", "4 KB"]}
+    - title: Data structures
+      asks: [containers for values, ways to hold many items]
+      pages:
+        - {title: Vectors, asks: [growable lists, appending to an array], fact: ["Capacity grows by a factor of 1.5.", "By what factor does capacity grow?", "1.5"]}
+        - {title: Hash maps, asks: [dictionaries, looking up a value by key], fact: ["Rehashing begins at 75% load.", "At what load does rehashing begin?", "75%"]}
+        - {title: Sets, asks: [keeping only unique items, unions and intersections], fact: ["Membership is tested with has.", "What tests membership?", "has"]}
+    - title: Abstraction
+      asks: [organising larger programs, making code reusable]
+      pages:
+        - {title: Classes, asks: [object-oriented programming, inheritance and methods], fact: ["The constructor is named make.", "What is the constructor named?", "make"]}
+        - {title: Modules, asks: [importing code from other files, namespaces], fact: ["The search path is read from OSP_LIB.", "Where is the search path read from?", "OSP_LIB"]}
+        - {title: Lambdas, asks: [anonymous functions, small inline callbacks], fact: ["Variables are captured by reference.", "How are variables captured?", "reference"]}
+        - {title: Generics, asks: [type parameters, one definition for any kind of element], fact: ["Bounds follow the where keyword.", "Which keyword do bounds follow?", "where"]}
+    - title: Afterword
+      asks: [closing remarks, the end of the lessons]
+      pages:
+        - {title: Further reading, asks: [recommended books, where to learn more], fact: ["Beginners should try Osprey in Flight.", "What should beginners try?", "Osprey in Flight"]}
+        - {title: Errata, asks: [known mistakes in this text, corrections to the printed edition], fact: ["The list was last revised in October.", "When was the list last revised?", "October"]}
+        - {title: Acknowledgements, asks: [thanks to those who helped, who deserves credit], fact: ["The cover was drawn by the design club.", "Who drew the cover?", "the design club"]}
+- title: Stratus Cloud Documentation
+  kind: reference
+  chapters:
+    - title: Compute
+      asks: [running my workloads, renting processing power]
+      pages:
+        - {title: Instances, asks: [virtual machines, starting a server], fact: ["The smallest size is nano-1.", "What is the smallest size?", "nano-1"]}
+        - {title: Autoscaling, asks: [adding capacity under load, growing and shrinking with demand], fact: ["The cooldown is 300 seconds.", "How long is the cooldown?", "300 seconds"]}
+        - {title: Functions, asks: [serverless code, running a snippet on an event], fact: ["A call may last 9 minutes.", "How long may a call last?", "9 minutes"]}
+    - title: Storage
+      asks: [keeping my data, where files live]
+      pages:
+        - {title: Buckets, asks: [holding uploaded objects, containers for blobs], fact: ["Names have at most 63 characters.", "How many characters may names have?", "63"]}
+        - {title: Block volumes, asks: [attaching an extra disk, adding a hard drive], fact: ["The largest is 32 TB.", "How big is the largest?", "32 TB"]}
+        - {title: Snapshots, asks: [point-in-time copies, backing up a machine], fact: ["They are retained for 35 days.", "How long are they retained?", "35 days"]}
+    - title: Networking
+      asks: [connecting things together, how traffic gets around]
+      pages:
+        - {title: DNS zones, asks: [pointing my domain at a site, hostname records], fact: ["The default TTL is 3600.", "What is the default TTL?", "3600"]}
+        - {title: Load balancers, asks: [spreading requests over servers, sharing traffic evenly], fact: ["Probes are sent every 10 seconds.", "How often are probes sent?", "10 seconds"]}
+        - {title: Firewall rules, asks: [opening a port, blocking unwanted connections], fact: ["The lowest priority is 65000.", "What is the lowest priority?", "65000"]}
+        - {title: CDN, asks: [caching content near visitors, faster delivery worldwide], fact: ["There are 140 edge sites.", "How many edge sites are there?", "140"]}
+    - title: Account
+      asks: [managing my subscription, my organisation's settings]
+      pages:
+        - {title: IAM, asks: [who is allowed to do what, roles and permissions], fact: ["A user may join 20 groups.", "How many groups may a user join?", "20"]}
+        - {title: Billing, asks: [invoices, paying for what I used], fact: ["Charges are collected on the 3rd.", "When are charges collected?", "3rd"]}
+        - {title: Quotas, asks: [resource limits, raising my allowance], fact: ["Requests are reviewed within 48 hours.", "How soon are requests reviewed?", "48 hours"]}
+        - {title: SLA, asks: [the uptime promise, compensation for outages], fact: ["The target is 99.95%.", "What is the target?", "99.95%"]}
+- title: Westmere University Student Handbook
+  kind: handbook
+  chapters:
+    - title: Admissions
+      asks: [getting a place, applying to study]
+      pages:
+        - {title: Entry requirements, asks: [the grades I need, which qualifications are accepted], fact: ["The usual offer is ABB.", "What is the usual offer?", "ABB"]}
+        - {title: Deferral, asks: [taking a gap year, postponing my start], fact: ["Ask before 1 August.", "Before when must I ask?", "1 August"]}
+        - {title: Credit transfer, asks: [switching from another college, counting my earlier courses], fact: ["At most 120 points are recognised.", "How many points are recognised?", "120"]}
+    - title: Assessment
+      asks: [how my work is marked, tests and grading]
+      pages:
+        - {title: Extensions, asks: [more time for an essay, handing in late], fact: ["Tutors may grant 7 days.", "How long may tutors grant?", "7 days"]}
+        - {title: Resits, asks: [retaking a failed exam, a second attempt], fact: ["The mark is capped at 40.", "What is the mark capped at?", "40"]}
+        - {title: Plagiarism, asks: [copying someone's work, cheating], fact: ["Cases go to the Integrity Panel.", "Where do cases go?", "Integrity Panel"]}
+        - {title: Degree classification, asks: [what counts as a first, how my final result is calculated], fact: ["The last year weighs 70%.", "How much does the last year weigh?", "70%"]}
+    - title: Finance
+      asks: [money matters, affording my studies]
+      pages:
+        - {title: Tuition, asks: [course fees, what teaching costs], fact: ["Payment is split into three instalments.", "Into how many instalments is payment split?", "three"]}
+        - {title: Scholarships, asks: [awards for top applicants, prizes for merit], fact: ["The largest is worth £4,000.", "What is the largest worth?", "£4,000"]}
+        - {title: Hardship fund, asks: [emergency cash, being unable to buy food], fact: ["Decisions take 5 working days.", "How long do decisions take?", "5 working days"]}
+    - title: Campus life
+      asks: [being at university outside class, everyday facilities]
+      pages:
+        - {title: Halls of residence, asks: [where to live, renting a room], fact: ["Contracts run for 42 weeks.", "How long do contracts run?", "42 weeks"]}
+        - {title: Societies, asks: [joining a club, meeting people with my hobby], fact: ["A new group needs 15 members.", "How many members does a new group need?", "15"]}
+        - {title: Counselling, asks: [mental health, talking to someone about stress], fact: ["The service is in Alder Lodge.", "Where is the service?", "Alder Lodge"]}
+- title: "Knee Replacement: A Patient's Guide"
+  kind: guide
+  chapters:
+    - title: Pre-op
+      asks: [before the surgery, preparing for the procedure]
+      pages:
+        - {title: Fasting, asks: [when to stop eating, my last meal and drink], fact: ["Water is allowed until 6 am.", "Until when is water allowed?", "6 am"]}
+        - {title: Consent, asks: [signing the permission form, agreeing to treatment], fact: ["You keep the yellow copy.", "Which copy do I keep?", "yellow"]}
+        - {title: Packing list, asks: [what to bring, things to put in my bag], fact: ["Take clothes for three days.", "For how long should I take clothes?", "three days"]}
+    - title: Inpatient stay
+      asks: [my time in hospital, being on the ward]
+      pages:
+        - {title: Anaesthesia, asks: [being put to sleep, the numbing spinal injection], fact: ["Feeling returns in about four hours.", "When does feeling return?", "four hours"]}
+        - {title: Visiting hours, asks: [when family can come, having friends at my bedside], fact: ["Doors close at 8 pm.", "When do doors close?", "8 pm"]}
+        - {title: Discharge, asks: [going home, being allowed to leave], fact: ["Wait for your lift in the Birch Lounge.", "Where should I wait for my lift?", "Birch Lounge"]}
+    - title: Rehabilitation
+      asks: [getting back to normal, recovering afterwards]
+      pages:
+        - {title: Physiotherapy, asks: [exercises for the leg, stretching and strengthening], fact: ["Repeat each movement ten times.", "How many times is each movement repeated?", "ten"]}
+        - {title: Analgesia, asks: [painkillers, what to take when it hurts], fact: ["Leave six hours between doses.", "How long should I leave between doses?", "six hours"]}
+        - {title: Wound care, asks: [changing the dressing, looking after my stitches], fact: ["Clips come out on day 12.", "When do clips come out?", "day 12"]}
+        - {title: Driving, asks: [getting behind the wheel, using my car again], fact: ["Most people wait six weeks.", "How long do most people wait?", "six weeks"]}
+    - title: Complications
+      asks: [what can go wrong, the risks]
+      pages:
+        - {title: DVT, asks: [blood clots, a swollen tender calf], fact: ["Wear the stockings for 28 days.", "How long are stockings worn?", "28 days"]}
+        - {title: Infection, asks: [fever and pus, germs getting in], fact: ["Ring us above 38 °C.", "Above what temperature should I ring?", "38 °C"]}
+        - {title: Implant loosening, asks: [the artificial joint wearing out, needing the operation redone], fact: ["Most last over 20 years.", "How long do most last?", "20 years"]}
+- title: Corvid Router Administration
+  kind: reference
+  chapters:
+    - title: Addressing
+      asks: [how devices are numbered, assigning IPs]
+      pages:
+        - {title: DHCP, asks: [handing out leases automatically, reserving an IP for a device], fact: ["A lease lasts 12 hours.", "How long does a lease last?", "12 hours"]}
+        - {title: NAT, asks: [port forwarding, sharing one public IP], fact: ["The table holds 16384 sessions.", "How many sessions does the table hold?", "16384"]}
+        - {title: VLANs, asks: [splitting the network into segments, tagging traffic to isolate it], fact: ["The native tag is 1.", "What is the native tag?", "1"]}
+    - title: Wireless
+      asks: [Wi-Fi, connecting without cables]
+      pages:
+        - {title: SSID, asks: [renaming my network, the name that phones see], fact: ["Up to 8 can be broadcast.", "How many can be broadcast?", "8"]}
+        - {title: Channels, asks: [avoiding interference from neighbours, picking a radio frequency], fact: ["A scan takes 45 seconds.", "How long does a scan take?", "45 seconds"]}
+        - {title: Guest access, asks: [letting visitors online, a hotspot for customers], fact: ["Vouchers expire after one day.", "When do vouchers expire?", "one day"]}
+    - title: Diagnostics
+      asks: [finding what is wrong, troubleshooting tools]
+      pages:
+        - {title: Ping, asks: [checking whether a host is reachable, measuring round-trip delay], fact: ["It sends 5 probes.", "How many probes does it send?", "5"]}
+        - {title: Packet capture, asks: [sniffing traffic, recording raw frames], fact: ["Recording stops at 50 MB.", "When does recording stop?", "50 MB"]}
+        - {title: Syslog, asks: [the history of events, sending messages to a collector], fact: ["The default facility is local4.", "What is the default facility?", "local4"]}
+        - {title: LED indicators, asks: [what the lights mean, a blinking orange lamp], fact: ["A steady white means all is well.", "Which colour means all is well?", "white"]}
+    - title: System
+      asks: [managing the box itself, device housekeeping]
+      pages:
+        - {title: Firmware, asks: [updating the software, flashing a newer version], fact: ["Images are signed with Ed25519.", "What are images signed with?", "Ed25519"]}
+        - {title: Factory reset, asks: [wiping all settings, returning to the original state], fact: ["Hold the button for 11 seconds.", "How long must the button be held?", "11 seconds"]}
+        - {title: NTP, asks: [setting the clock, keeping the time correct], fact: ["It polls every 1024 seconds.", "How often does it poll?", "1024 seconds"]}
+- title: Petrel Airways Help
+  kind: help
+  chapters:
+    - title: Reservations
+      asks: [booking a flight, managing my ticket]
+      pages:
+        - {title: Name corrections, asks: [a misspelling on my ticket, fixing a typo in who is travelling], fact: ["Up to three letters are free.", "How many letters are free?", "three"]}
+        - {title: Cancellations, asks: [calling off my trip, getting my fare back], fact: ["The grace period is 24 hours.", "How long is the grace period?", "24 hours"]}
+        - {title: Seat selection, asks: [choosing window or aisle, sitting together], fact: ["Extra legroom starts at $29.", "What does extra legroom start at?", "$29"]}
+    - title: Baggage
+      asks: [luggage, what I can bring]
+      pages:
+        - {title: Cabin allowance, asks: [carry-on size, what fits in the overhead locker], fact: ["The limit is 8 kg.", "What is the limit?", "8 kg"]}
+        - {title: Sports equipment, asks: [taking skis or a bike, flying with golf clubs], fact: ["Items may be 277 cm long.", "How long may items be?", "277 cm"]}
+        - {title: Prohibited items, asks: [what is banned on board, knives and flammable things], fact: ["Batteries over 160 Wh are refused.", "Which batteries are refused?", "160 Wh"]}
+        - {title: Mishandled bags, asks: [a lost suitcase, my case arriving damaged], fact: ["Report it within 7 days.", "How soon must I report it?", "7 days"]}
+    - title: Special assistance
+      asks: [extra help for passengers, travelling with particular needs]
+      pages:
+        - {title: Reduced mobility, asks: [using a wheelchair, having trouble walking], fact: ["Tell us 48 hours ahead.", "How far ahead must I tell you?", "48 hours"]}
+        - {title: Unaccompanied minors, asks: [a child flying alone, sending my kid without an adult], fact: ["The youngest age is 6.", "What is the youngest age?", "6"]}
+        - {title: Pets, asks: [bringing my dog, flying with a cat], fact: ["Each flight takes four carriers.", "How many carriers does each flight take?", "four"]}
+    - title: On board
+      asks: [during the flight, once I am in the plane]
+      pages:
+        - {title: Dining, asks: [food and drink, ordering a vegetarian meal], fact: ["Hot dishes are served on trips over 3 hours.", "On trips over what length are hot dishes served?", "3 hours"]}
+        - {title: Connectivity, asks: [using Wi-Fi, getting online in the air], fact: ["A pass costs $9.", "What does a pass cost?", "$9"]}
+        - {title: Entertainment, asks: [watching films, movies and music], fact: ["The library has 350 titles.", "How many titles does the library have?", "350"]}
+- title: Marl Core API
+  kind: reference
+  chapters:
+    - title: Concurrency
+      asks: [doing several things at once, parallel work]
+      pages:
+        - {title: mutex, asks: [locking shared state, letting only one thread in], fact: ["It spins 40 times before sleeping.", "How many times does it spin?", "40"]}
+        - {title: chan, asks: [passing messages between tasks, a producer and consumer queue], fact: ["The default capacity is zero.", "What is the default capacity?", "zero"]}
+        - {title: timer, asks: [running something after a delay, scheduling a later callback], fact: ["The resolution is 1 ms.", "What is the resolution?", "1 ms"]}
+    - title: Serialization
+      asks: [saving data in file formats, converting objects for exchange]
+      pages:
+        - {title: csv, asks: [comma-separated values, reading spreadsheet exports], fact: ["A field may hold 128 KB.", "How much may a field hold?", "128 KB"]}
+        - {title: xml, asks: [parsing tags and attributes, angle-bracket markup], fact: ["Entities are disabled by default.", "What is the default for entities?", "disabled"]}
+        - {title: gzip, asks: [compressing data, making files smaller], fact: ["The default level is 6.", "What is the default level?", "6"]}
+        - {title: base64, asks: [writing binary as printable text, ASCII armour for bytes], fact: ["Lines wrap at 76 columns.", "Where do lines wrap?", "76"]}
+    - title: net
+      asks: [talking to other computers, internet protocols]
+      pages:
+        - {title: "http.client", asks: [fetching a web page, downloading from a site], fact: ["It follows 10 redirects.", "How many redirects does it follow?", "10"]}
+        - {title: smtp, asks: [sending email, delivering a message to a mailbox], fact: ["Submission uses port 587.", "Which port does submission use?", "587"]}
+        - {title: uri, asks: [splitting a link into parts, escaping query strings], fact: ["The assumed scheme is https.", "Which scheme is assumed?", "https"]}
+    - title: crypto
+      asks: [keeping secrets safe, ciphers and security primitives]
+      pages:
+        - {title: digest, asks: [hashing a file, computing a checksum], fact: ["The default is SHA-256.", "What is the default algorithm?", "SHA-256"]}
+        - {title: aes, asks: [encrypting with a shared key, scrambling data symmetrically], fact: ["A nonce has 12 bytes.", "How long is a nonce?", "12 bytes"]}
+        - {title: x509, asks: [certificates, verifying a chain of trust], fact: ["Chains may be 8 deep.", "How deep may chains be?", "8"]}
+    - title: Tooling
+      asks: [aids for developers, utilities for working on code]
+      pages:
+        - {title: unit, asks: [writing automated tests, asserting that code behaves], fact: ["Cases time out after 30 seconds.", "When do cases time out?", "30 seconds"]}
+        - {title: prof, asks: [finding slow spots, measuring where time goes], fact: ["It samples at 100 Hz.", "At what rate does it sample?", "100 Hz"]}
+        - {title: dbg, asks: [setting breakpoints, stepping through a program], fact: ["Press c to continue.", "Which key continues?", "c"]}
+        - {title: getopt, asks: [parsing command-line arguments, accepting flags from the shell], fact: ["Usage text wraps at 80 columns.", "Where does usage text wrap?", "80"]}
+- title: Halden Estate Car Owner's Manual
+  kind: handbook
+  chapters:
+    - title: Occupant safety
+      asks: [protecting passengers, staying unhurt in a crash]
+      pages:
+        - {title: ISOFIX, asks: [fitting a child seat, anchoring a baby carrier], fact: ["The anchors bear 33 kg.", "How much do the anchors bear?", "33 kg"]}
+        - {title: Airbags, asks: [the cushions that inflate, what deploys on impact], fact: ["The car has seven.", "How many does the car have?", "seven"]}
+        - {title: Head restraints, asks: [preventing whiplash, adjusting the neck support], fact: ["There are four height positions.", "How many height positions are there?", "four"]}
+    - title: Driver assistance
+      asks: [electronic helpers, automatic aids on the road]
+      pages:
+        - {title: Cruise control, asks: [holding a steady speed, resting my foot on the motorway], fact: ["It works above 30 km/h.", "Above what speed does it work?", "30 km/h"]}
+        - {title: Parking sensors, asks: [the beeps when reversing, backing into a tight space], fact: ["The tone is continuous at 25 cm.", "At what distance is the tone continuous?", "25 cm"]}
+        - {title: Lane keeping, asks: [drifting over the white line, the steering nudging me back], fact: ["The camera sits behind the mirror.", "What does the camera sit behind?", "mirror"]}
+    - title: Comfort
+      asks: [making the cabin pleasant, interior conveniences]
+      pages:
+        - {title: Climate, asks: [heating and air conditioning, cooling the inside], fact: ["The lowest setting is 16 °C.", "What is the lowest setting?", "16 °C"]}
+        - {title: Bluetooth, asks: [pairing my phone, hands-free calls], fact: ["It remembers five devices.", "How many devices does it remember?", "five"]}
+        - {title: Load area, asks: [boot space, carrying luggage in the trunk], fact: ["It holds 610 litres.", "How much does it hold?", "610 litres"]}
+    - title: Roadside emergencies
+      asks: [breaking down, being stranded]
+      pages:
+        - {title: Punctures, asks: [a flat tyre, fitting the spare wheel], fact: ["Tighten the nuts to 120 Nm.", "How tight should the nuts be?", "120 Nm"]}
+        - {title: Jump starting, asks: [a dead battery, using booster cables], fact: ["Connect the red lead first.", "Which lead goes first?", "red"]}
+        - {title: Towing, asks: [being pulled by another vehicle, attaching a recovery rope], fact: ["Travel no more than 50 km.", "How far may I travel?", "50 km"]}
+- title: Dockyard Containers Guide
+  kind: guide
+  chapters:
+    - title: Images
+      asks: [packaging my application, the templates that apps start from]
+      pages:
+        - {title: Buildfile syntax, asks: [writing the recipe, which instructions are allowed], fact: ["The first line must be BASE.", "What must the first line be?", "BASE"]}
+        - {title: Registries, asks: [pushing and pulling, publishing to a remote repository], fact: ["Anonymous users get 100 pulls a day.", "How many pulls do anonymous users get?", "100"]}
+        - {title: Layer cache, asks: [speeding up repeated builds, reusing unchanged steps], fact: ["Entries are evicted after 60 days.", "When are entries evicted?", "60 days"]}
+    - title: Runtime
+      asks: [executing my app, how things behave once launched]
+      pages:
+        - {title: Volumes, asks: [keeping data after a restart, mounting a host folder], fact: ["The default driver is local.", "What is the default driver?", "local"]}
+        - {title: cgroups, asks: [limiting memory and CPU, capping resource use], fact: ["The smallest cap is 6 MB.", "What is the smallest cap?", "6 MB"]}
+        - {title: Health checks, asks: [detecting a hung service, liveness probes], fact: ["It gives up after 3 failures.", "After how many failures does it give up?", "3"]}
+        - {title: Secrets, asks: [passing in passwords, storing API keys safely], fact: ["Each may be 500 KB.", "How large may each be?", "500 KB"]}
+    - title: Orchestration
+      asks: [managing a cluster, coordinating many machines]
+      pages:
+        - {title: Rolling updates, asks: [deploying without downtime, replacing copies gradually], fact: ["The default surge is 25%.", "What is the default surge?", "25%"]}
+        - {title: Ingress, asks: [exposing a service to the internet, letting outside traffic in], fact: ["Idle links close after 90 seconds.", "When do idle links close?", "90 seconds"]}
+        - {title: Cron jobs, asks: [scheduled tasks, running something every night], fact: ["Times are read as UTC.", "In which zone are times read?", "UTC"]}
+    - title: About
+      asks: [background on the project, general information on the product]
+      pages:
+        - {title: Changelog, asks: [what is new in each version, the history of releases], fact: ["Rootless mode came in 3.1.", "In which version did rootless mode come?", "3.1"]}
+        - {title: Deprecations, asks: [features being phased out, what will stop working soon], fact: ["Notice lasts two releases.", "How long does notice last?", "two releases"]}
+        - {title: Vulnerability disclosure, asks: [reporting a security hole, privately flagging an exploit], fact: ["The embargo is 90 days.", "How long is the embargo?", "90 days"]}
+        - {title: Community, asks: [forums and chat, asking other users], fact: ["Meetings are on Thursdays.", "When are meetings?", "Thursdays"]}
+- title: Allotment Growers' Wiki
+  kind: wiki
+  chapters:
+    - title: Soil
+      asks: [the earth in my beds, improving the ground]
+      pages:
+        - {title: Composting, asks: [rotting down kitchen scraps, turning peelings into humus], fact: ["Turn the heap every two weeks.", "How often is the heap turned?", "two weeks"]}
+        - {title: pH, asks: [acidity, when to add lime], fact: ["Brassicas like 6.8.", "Which value do brassicas like?", "6.8"]}
+        - {title: Mulching, asks: [covering beds with bark, spreading straw to hold moisture], fact: ["Lay it 5 cm deep.", "How deep should it be laid?", "5 cm"]}
+    - title: Propagation
+      asks: [making new plants, raising young stock]
+      pages:
+        - {title: Sowing, asks: [starting from seed, getting things to germinate], fact: ["Keep trays at 18 °C.", "How warm should trays be?", "18 °C"]}
+        - {title: Cuttings, asks: [rooting a piece of stem, cloning a shrub from a shoot], fact: ["Take them in July.", "When should they be taken?", "July"]}
+        - {title: Grafting, asks: [joining two fruit trees, attaching a scion to a stock], fact: ["Bind the union with raffia.", "What is the union bound with?", "raffia"]}
+    - title: Pests and diseases
+      asks: [what is attacking my crops, sick or nibbled plants]
+      pages:
+        - {title: Molluscs, asks: [slugs and snails, slime trails on lettuce], fact: ["Bait traps with beer.", "What are traps baited with?", "beer"]}
+        - {title: Aphids, asks: [greenfly, tiny sap-sucking insects], fact: ["A ladybird eats 50 a day.", "How many does a ladybird eat a day?", "50"]}
+        - {title: Blight, asks: [potatoes turning black, the fungus that ruins tomatoes], fact: ["The variety Sarpo resists it.", "Which variety resists it?", "Sarpo"]}
+    - title: Site rules
+      asks: [what tenants may do, the association's regulations]
+      pages:
+        - {title: Bonfires, asks: [burning rubbish, smoke and flames], fact: ["They are allowed from November.", "From when are they allowed?", "November"]}
+        - {title: Structures, asks: [putting up a shed, building a greenhouse], fact: ["The height limit is 2.1 m.", "What is the height limit?", "2.1 m"]}
+        - {title: Livestock, asks: [keeping hens, having animals on my plot], fact: ["No more than six birds are allowed.", "How many birds are allowed?", "six"]}
+- title: Tollgate Payments API
+  kind: reference
+  chapters:
+    - title: Fundamentals
+      asks: [the basics of every call, general concepts]
+      pages:
+        - {title: Authentication, asks: [my secret key, proving who is calling], fact: ["Live keys begin with tg_live.", "What do live keys begin with?", "tg_live"]}
+        - {title: Pagination, asks: [fetching the next batch of results, walking through long lists], fact: ["A batch has at most 250 items.", "How many items may a batch have?", "250"]}
+        - {title: Idempotency, asks: [retrying safely, avoiding duplicate requests], fact: ["Keys are remembered for 36 hours.", "How long are keys remembered?", "36 hours"]}
+        - {title: Rate limits, asks: [sending too many requests, being throttled], fact: ["The ceiling is 80 calls a second.", "How many calls a second are allowed?", "80"]}
+    - title: Resources
+      asks: [the objects I can work with, the available endpoints]
+      pages:
+        - {title: Refunds, asks: [giving a customer money back, reversing a charge], fact: ["They are possible for 180 days.", "For how long are they possible?", "180 days"]}
+        - {title: Subscriptions, asks: [recurring billing, charging every month], fact: ["Trials may last 90 days.", "How long may trials last?", "90 days"]}
+        - {title: Payouts, asks: [moving my balance to the bank, withdrawing earnings], fact: ["The minimum is $10.", "What is the minimum?", "$10"]}
+        - {title: Disputes, asks: [chargebacks, a cardholder contesting a purchase], fact: ["Evidence is due in 21 days.", "When is evidence due?", "21 days"]}
+    - title: Integration
+      asks: [hooking it up to my app, wiring it into my shop]
+      pages:
+        - {title: Webhooks, asks: [being notified of events, callbacks to my server], fact: ["Delivery is tried 16 times.", "How many times is delivery tried?", "16"]}
+        - {title: SDKs, asks: [client libraries, packages for my language], fact: ["There are seven official ones.", "How many official ones are there?", "seven"]}
+        - {title: Sandbox, asks: [testing with fake cards, practising without real money], fact: ["Data is wiped each Sunday.", "When is data wiped?", "Sunday"]}
+    - title: Legal
+      asks: [the small print, contracts and obligations]
+      pages:
+        - {title: Terms of service, asks: [the agreement I accept, the conditions for using it], fact: ["The governing law is that of Ireland.", "Whose law governs?", "Ireland"]}
+        - {title: Privacy, asks: [how personal data is handled, what is stored about people], fact: ["Logs are erased after 13 months.", "When are logs erased?", "13 months"]}
+        - {title: PCI DSS, asks: [card industry compliance, the security standard for merchants], fact: ["Most shops fill in SAQ A.", "What do most shops fill in?", "SAQ A"]}
+- title: Tenant's Handbook
+  kind: handbook
+  chapters:
+    - title: Moving in
+      asks: [starting my tenancy, arriving at a new home]
+      pages:
+        - {title: Deposit, asks: [the money held as security, the bond I pay up front], fact: ["It equals five weeks of rent.", "How much rent does it equal?", "five weeks"]}
+        - {title: Inventory, asks: [the list of furniture, recording the flat's condition], fact: ["Return it within 10 days.", "How soon must it be returned?", "10 days"]}
+        - {title: Utilities, asks: [gas and electricity, setting up energy bills], fact: ["Meters are in the basement.", "Where are the meters?", "basement"]}
+    - title: Repairs
+      asks: [getting things fixed, something being broken]
+      pages:
+        - {title: Damp, asks: [mould on the walls, condensation], fact: ["Air rooms for 20 minutes daily.", "How long should rooms be aired?", "20 minutes"]}
+        - {title: Boiler, asks: [having no hot water, cold radiators], fact: ["The gauge should read 1.5 bar.", "What should the gauge read?", "1.5 bar"]}
+        - {title: Infestations, asks: [mice and rats, cockroaches or bedbugs], fact: ["Treatment takes three visits.", "How many visits does treatment take?", "three"]}
+    - title: Communal living
+      asks: [sharing the building, getting on with neighbours]
+      pages:
+        - {title: Noise, asks: [loud music, parties keeping me awake], fact: ["Quiet hours begin at 11 pm.", "When do quiet hours begin?", "11 pm"]}
+        - {title: Refuse, asks: [bins and recycling, taking out the trash], fact: ["Collection is on Tuesday.", "When is collection?", "Tuesday"]}
+        - {title: Parking, asks: [where to leave my car, a space for my vehicle], fact: ["A permit costs £60.", "What does a permit cost?", "£60"]}
+    - title: Ending the lease
+      asks: [leaving for good, giving up my flat]
+      pages:
+        - {title: Notice period, asks: [how early to say I am going, warning the landlord in advance], fact: ["Give at least two months.", "How long must I give?", "two months"]}
+        - {title: Eviction, asks: [being thrown out, being forced to go by a court], fact: ["Bailiffs write 14 days ahead.", "How far ahead do bailiffs write?", "14 days"]}
+        - {title: Key return, asks: [handing back my fob, dropping off what opens the door], fact: ["Use the box at Mill Street.", "Where is the box?", "Mill Street"]}
