@@ -565,3 +565,409 @@
         - {title: Notice period, asks: [how early to say I am going, warning the landlord in advance], fact: ["Give at least two months.", "How long must I give?", "two months"]}
         - {title: Eviction, asks: [being thrown out, being forced to go by a court], fact: ["Bailiffs write 14 days ahead.", "How far ahead do bailiffs write?", "14 days"]}
         - {title: Key return, asks: [handing back my fob, dropping off what opens the door], fact: ["Use the box at Mill Street.", "Where is the box?", "Mill Street"]}
+- title: Vellum Language Reference
+  kind: reference
+  chapters:
+    - title: Lexical analysis
+      asks: [how source is split into tokens, the smallest pieces of a program]
+      pages:
+        - {title: Comments, asks: [leaving notes in code, text the compiler ignores], fact: ["A block opens with (*.", "What does a block open with?", "(*"]}
+        - {title: Identifiers, asks: [naming variables, which characters a name may contain], fact: ["Only the first 255 characters count.", "How many characters count?", "255"]}
+        - {title: Keywords, asks: [reserved words, terms I cannot use as names], fact: ["There are 38 of them.", "How many are there?", "38"]}
+        - {title: Literals, asks: [writing constant values, quoting strings and spelling out numbers], fact: ["Octal begins with 0o.", "What does octal begin with?", "0o"]}
+    - title: Expressions
+      asks: [computing values, formulas in code]
+      pages:
+        - {title: Precedence, asks: [which operator goes first, the order of evaluation], fact: ["The table has 14 levels.", "How many levels does the table have?", "14"]}
+        - {title: Casts, asks: [converting between types, turning an integer into a float], fact: ["Narrowing needs the as operator.", "Which operator does narrowing need?", "as"]}
+        - {title: Slices, asks: [taking part of an array, selecting a range of elements], fact: ["The upper bound is exclusive.", "How is the upper bound treated?", "exclusive"]}
+        - {title: Bitwise operations, asks: [shifts and masks, XOR on binary digits], fact: ["A right shift keeps the sign.", "What does a right shift keep?", "sign"]}
+    - title: Memory model
+      asks: [how storage is managed, where objects live]
+      pages:
+        - {title: Garbage collection, asks: [freeing unused objects automatically, reclaiming the heap], fact: ["The nursery holds 16 MB.", "How much does the nursery hold?", "16 MB"]}
+        - {title: Pointers, asks: [raw addresses, dereferencing], fact: ["Each takes 8 bytes.", "How much does each take?", "8 bytes"]}
+        - {title: Atomics, asks: [lock-free counters, compare and swap], fact: ["The default ordering is sequential.", "What is the default ordering?", "sequential"]}
+    - title: Extending
+      asks: [adding my own capabilities, going beyond what is built in]
+      pages:
+        - {title: FFI, asks: [calling C libraries, binding to native code], fact: ["The default convention is cdecl.", "What is the default convention?", "cdecl"]}
+        - {title: Macros, asks: [code that writes code, compile-time expansion], fact: ["Recursion stops at 128.", "Where does recursion stop?", "128"]}
+        - {title: Embedding, asks: [hosting the interpreter in my application, using it as a scripting engine], fact: ["Call vl_open first.", "What is called first?", "vl_open"]}
+    - title: Annexes
+      asks: [supplements at the end, the additional material]
+      pages:
+        - {title: Full grammar, asks: [the formal syntax, BNF production rules], fact: ["The start symbol is unit.", "What is the start symbol?", "unit"]}
+        - {title: Porting guide, asks: [upgrading old programs, moving from the previous major version], fact: ["The vlfix tool rewrites most code.", "Which tool rewrites most code?", "vlfix"]}
+        - {title: Copyright, asks: [who owns this document, the legal notice], fact: ["The text was first published in 2009.", "When was the text first published?", "2009"]}
+- title: Lumen Z5 Camera Guide
+  kind: guide
+  chapters:
+    - title: Exposure
+      asks: [how bright the picture is, controlling the light]
+      pages:
+        - {title: Aperture, asks: [blurring the background, choosing an f-number], fact: ["The widest setting is f/1.8.", "What is the widest setting?", "f/1.8"]}
+        - {title: Shutter speed, asks: [freezing motion, making light trails], fact: ["The fastest is 1/8000.", "What is the fastest?", "1/8000"]}
+        - {title: ISO, asks: [sensor sensitivity, grainy night shots], fact: ["The base value is 100.", "What is the base value?", "100"]}
+    - title: Drive modes
+      asks: [what happens when I press the button, single or repeated shots]
+      pages:
+        - {title: Burst, asks: [firing many frames rapidly, holding down for continuous shooting], fact: ["It reaches 14 fps.", "What rate does it reach?", "14 fps"]}
+        - {title: Self-timer, asks: [getting into the photo myself, a countdown before the shot], fact: ["The longest delay is 20 seconds.", "What is the longest delay?", "20 seconds"]}
+        - {title: Intervalometer, asks: [making a time-lapse, one picture every few minutes], fact: ["A series may have 9999 frames.", "How many frames may a series have?", "9999"]}
+    - title: Playback
+      asks: [reviewing my pictures, looking at what I shot]
+      pages:
+        - {title: Erase, asks: [deleting photos, removing bad shots], fact: ["Press the bin key twice.", "How many times is the bin key pressed?", "twice"]}
+        - {title: Slideshow, asks: [showing pictures one after another, an automatic presentation], fact: ["Each image stays for 3 seconds.", "How long does each image stay?", "3 seconds"]}
+        - {title: Cropping, asks: [trimming the edges, cutting a picture down], fact: ["There are five aspect ratios.", "How many aspect ratios are there?", "five"]}
+    - title: Accessories
+      asks: [add-on gear, extra equipment]
+      pages:
+        - {title: Memory cards, asks: [which SD to buy, storage for my photos], fact: ["Video needs class V60.", "Which class does video need?", "V60"]}
+        - {title: Charger, asks: [topping up the battery, plugging in for power], fact: ["A full cycle takes 150 minutes.", "How long does a full cycle take?", "150 minutes"]}
+        - {title: Speedlights, asks: [using an external flash, mounting a strobe], fact: ["Sync works up to 1/250.", "Up to what does sync work?", "1/250"]}
+- title: Sprig UI Components
+  kind: reference
+  chapters:
+    - title: Inputs
+      asks: [collecting data from users, form controls]
+      pages:
+        - {title: Combobox, asks: [a dropdown with search, autocomplete suggestions], fact: ["It shows 8 options at once.", "How many options does it show at once?", "8"]}
+        - {title: Switch, asks: [an on-off toggle, flipping a setting], fact: ["The track is 36 px wide.", "How wide is the track?", "36 px"]}
+        - {title: DatePicker, asks: [choosing a day from a calendar, entering a birthday], fact: ["Weeks begin on Monday.", "When do weeks begin?", "Monday"]}
+        - {title: Slider, asks: [dragging a handle along a range, picking a number on a track], fact: ["The default step is 1.", "What is the default step?", "1"]}
+    - title: Overlays
+      asks: [things that float above the page, pop-up layers]
+      pages:
+        - {title: Modal, asks: [a dialog that blocks everything else, a confirmation window], fact: ["Its z-index is 1300.", "What is its z-index?", "1300"]}
+        - {title: Tooltip, asks: [a hint on hover, a little label under the mouse], fact: ["It appears after 400 ms.", "When does it appear?", "400 ms"]}
+        - {title: Toast, asks: [a brief notification, a message that vanishes by itself], fact: ["At most three are stacked.", "How many are stacked at most?", "three"]}
+    - title: Navigation
+      asks: [moving around the app, getting between screens]
+      pages:
+        - {title: Breadcrumbs, asks: [the trail of parent pages, showing where the user is], fact: ["The separator is a slash.", "What is the separator?", "slash"]}
+        - {title: Stepper, asks: [a multi-stage wizard, guiding through a sequence], fact: ["It is horizontal by default.", "What is its default direction?", "horizontal"]}
+        - {title: Drawer, asks: [a side panel that slides in, the hamburger menu], fact: ["It opens from the left.", "Where does it open from?", "left"]}
+    - title: Foundations
+      asks: [the design basics, underlying style principles]
+      pages:
+        - {title: Typography, asks: [fonts, text sizes and headings], fact: ["Body copy is 15 px.", "How large is body copy?", "15 px"]}
+        - {title: Palette, asks: [colours, brand shades and tints], fact: ["Each hue has eleven tones.", "How many tones does each hue have?", "eleven"]}
+        - {title: Breakpoints, asks: [adapting to phone screens, responsive widths], fact: ["Tablets start at 768 px.", "Where do tablets start?", "768 px"]}
+        - {title: a11y, asks: [screen reader support, helping disabled users], fact: ["The contrast target is 4.5:1.", "What is the contrast target?", "4.5:1"]}
+- title: Visiting Norhavn
+  kind: guide
+  chapters:
+    - title: Before you go
+      asks: [planning the trip, preparing to travel]
+      pages:
+        - {title: Visas, asks: [entry permits, the papers needed at the border], fact: ["Tourists may stay 90 days.", "How long may tourists stay?", "90 days"]}
+        - {title: Climate, asks: [the weather, how cold it gets], fact: ["The wettest month is October.", "Which month is wettest?", "October"]}
+        - {title: Currency, asks: [changing money, paying with cash], fact: ["The largest note is 500 crowns.", "What is the largest note?", "500 crowns"]}
+    - title: Getting around
+      asks: [local transport, moving about the city]
+      pages:
+        - {title: Metro, asks: [the underground, subway trains], fact: ["There are four lines.", "How many lines are there?", "four"]}
+        - {title: Ferries, asks: [boats to the islands, crossing the water], fact: ["They leave from Pier 6.", "Where do they leave from?", "Pier 6"]}
+        - {title: Cycle hire, asks: [renting a bike, pedalling through town], fact: ["The first 30 minutes are free.", "How long is free?", "30 minutes"]}
+    - title: Accommodation
+      asks: [where to sleep, finding a place to stay]
+      pages:
+        - {title: Hostels, asks: [cheap dorm beds, backpacker lodgings], fact: ["Bunks start at €22.", "What do bunks start at?", "€22"]}
+        - {title: Campsites, asks: [pitching a tent, parking a caravan], fact: ["The season opens in May.", "When does the season open?", "May"]}
+        - {title: Luxury hotels, asks: [five-star rooms, splashing out on a suite], fact: ["The oldest is the Grand Pelican.", "Which is the oldest?", "Grand Pelican"]}
+    - title: Culture
+      asks: [local customs and arts, how people here live]
+      pages:
+        - {title: Tipping, asks: [leaving extra for the waiter, gratuities], fact: ["About 10% is generous.", "How much is generous?", "10%"]}
+        - {title: Phrasebook, asks: [useful things to say, speaking the language], fact: ["Thank you is takk.", "What is the word for thank you?", "takk"]}
+        - {title: Festivals, asks: [yearly celebrations, carnivals and parades], fact: ["Lantern Night falls on 13 December.", "When is Lantern Night?", "13 December"]}
+        - {title: Cuisine, asks: [traditional dishes, what to eat], fact: ["The speciality is smoked herring.", "What is the speciality?", "smoked herring"]}
+- title: Relay Message Broker
+  kind: reference
+  chapters:
+    - title: Producers
+      asks: [sending events, the publishing side]
+      pages:
+        - {title: Batching, asks: [grouping many records per request, bundling writes together], fact: ["The linger time is 5 ms.", "What is the linger time?", "5 ms"]}
+        - {title: Acks, asks: [confirming that a write arrived, delivery receipts], fact: ["The safest setting is all.", "What is the safest setting?", "all"]}
+        - {title: Compression, asks: [shrinking payloads, using gzip to save bandwidth], fact: ["The fastest codec is lz4.", "Which codec is fastest?", "lz4"]}
+    - title: Consumers
+      asks: [receiving events, the reading side]
+      pages:
+        - {title: Offsets, asks: [remembering my position in the stream, resuming where I stopped], fact: ["They are saved every 5 seconds.", "How often are they saved?", "5 seconds"]}
+        - {title: Dead-letter queues, asks: [where failed records go, parking what cannot be processed], fact: ["The suffix is .dlq.", "What is the suffix?", ".dlq"]}
+        - {title: Rebalancing, asks: [redistributing work when a member joins, reassigning partitions], fact: ["The default strategy is sticky.", "What is the default strategy?", "sticky"]}
+    - title: Operations
+      asks: [running it in production, the administrator's tasks]
+      pages:
+        - {title: Retention, asks: [how long data is kept, expiring old records], fact: ["The default is 168 hours.", "What is the default?", "168 hours"]}
+        - {title: Metrics, asks: [monitoring throughput, numbers for my dashboards], fact: ["They are served on port 9404.", "On which port are they served?", "9404"]}
+        - {title: TLS, asks: [encrypting connections, setting up certificates], fact: ["The oldest accepted version is 1.2.", "What is the oldest accepted version?", "1.2"]}
+        - {title: Hardware sizing, asks: [how big a machine to buy, the RAM and disks needed], fact: ["Plan for 32 GB a node.", "How much should I plan for a node?", "32 GB"]}
+    - title: Preface
+      asks: [the opening remarks, the front of the book]
+      pages:
+        - {title: Audience, asks: [who should read this, the knowledge assumed], fact: ["Readers should know some Java.", "What should readers know?", "Java"]}
+        - {title: Quickstart, asks: [trying it in five minutes, the fastest way to a working demo], fact: ["The sample topic is greetings.", "What is the sample topic?", "greetings"]}
+        - {title: Supported platforms, asks: [which operating systems work, whether it runs on Windows], fact: ["ARM builds began with 2.6.", "With which version did ARM builds begin?", "2.6"]}
+- title: Meridian Bank Help Centre
+  kind: help
+  chapters:
+    - title: Cards
+      asks: [my debit or credit plastic, what I tap at the till]
+      pages:
+        - {title: Lost or stolen, asks: [my wallet going missing, being pickpocketed], fact: ["A replacement arrives in 4 days.", "When does a replacement arrive?", "4 days"]}
+        - {title: PIN reminder, asks: [forgetting my four digits, the code for the cash machine], fact: ["It locks after three wrong tries.", "After how many wrong tries does it lock?", "three"]}
+        - {title: Foreign usage, asks: [spending abroad, holiday purchase fees], fact: ["The charge is 2.75%.", "What is the charge?", "2.75%"]}
+    - title: Payments
+      asks: [sending money, moving funds]
+      pages:
+        - {title: Standing orders, asks: [a fixed transfer every month, sending rent automatically], fact: ["They leave at 2 am.", "When do they leave?", "2 am"]}
+        - {title: SWIFT, asks: [wiring cash overseas, an international transfer], fact: ["Each costs £15.", "What does each cost?", "£15"]}
+        - {title: Payees, asks: [people I have saved as recipients, adding someone's bank details], fact: ["You may store 200.", "How many may I store?", "200"]}
+    - title: Borrowing
+      asks: [getting credit, being lent money]
+      pages:
+        - {title: Overdrafts, asks: [going below zero, spending more than my balance], fact: ["The first £100 is free.", "How much is free?", "£100"]}
+        - {title: Mortgages, asks: [buying a house, a home loan], fact: ["The longest term is 35 years.", "What is the longest term?", "35 years"]}
+        - {title: Arrears, asks: [falling behind on instalments, struggling with debt], fact: ["We can pause interest for 60 days.", "How long can interest be paused?", "60 days"]}
+    - title: Life events
+      asks: [big personal changes, when my circumstances shift]
+      pages:
+        - {title: Moving home, asks: [updating my address, having a new postcode], fact: ["Proof must be under 3 months old.", "How recent must proof be?", "3 months"]}
+        - {title: Power of attorney, asks: [managing a relative's affairs, acting on behalf of an elderly parent], fact: ["Registration takes ten days.", "How long does registration take?", "ten days"]}
+        - {title: Bereavement, asks: [a customer who has died, closing a late partner's account], fact: ["Probate is needed above £30,000.", "Above what sum is probate needed?", "£30,000"]}
+- title: Anvil Build System
+  kind: guide
+  chapters:
+    - title: Dependencies
+      asks: [third-party libraries, packages my project needs]
+      pages:
+        - {title: Lockfiles, asks: [pinning exact versions, getting the same install every time], fact: ["The file is named anvil.lock.", "What is the file named?", "anvil.lock"]}
+        - {title: Vendoring, asks: [copying libraries into my repository, checking in outside code], fact: ["Copies go under third_party.", "Where do copies go?", "third_party"]}
+        - {title: Proxies, asks: [downloading behind a corporate firewall, going through a company gateway], fact: ["Set the ANVIL_VIA variable.", "Which variable must be set?", "ANVIL_VIA"]}
+    - title: Compilation
+      asks: [turning source into binaries, producing executables]
+      pages:
+        - {title: Cross targets, asks: [producing code for another architecture, making ARM programs on a PC], fact: ["There are 46 known triples.", "How many triples are known?", "46"]}
+        - {title: Optimisation levels, asks: [making the output run faster, trading size for speed], fact: ["Release mode uses O2.", "What does release mode use?", "O2"]}
+        - {title: Warnings, asks: [silencing noisy diagnostics, treating cautions as errors], fact: ["Output stops after 100 messages.", "After how many messages does output stop?", "100"]}
+    - title: Quality
+      asks: [checking my code, catching mistakes early]
+      pages:
+        - {title: Linting, asks: [enforcing style rules, static analysis], fact: ["The preset is recommended.", "What is the preset?", "recommended"]}
+        - {title: Coverage, asks: [which lines the tests reach, finding untested code], fact: ["The threshold is 80%.", "What is the threshold?", "80%"]}
+        - {title: Benchmarks, asks: [timing my functions, measuring performance], fact: ["Each runs 25 rounds.", "How many rounds does each run?", "25"]}
+        - {title: Fuzzing, asks: [feeding in random input, hunting crashes with generated data], fact: ["Seeds live in corpus.", "Where do seeds live?", "corpus"]}
+    - title: Distribution
+      asks: [shipping to users, releasing my work]
+      pages:
+        - {title: Signing, asks: [proving a download came from me, cryptographic authenticity], fact: ["Keys expire after two years.", "When do keys expire?", "two years"]}
+        - {title: SemVer, asks: [numbering releases, "major, minor and patch"], fact: ["New projects start at 0.1.0.", "Where do new projects start?", "0.1.0"]}
+        - {title: Yanking, asks: [withdrawing a bad release, unpublishing], fact: ["It can be undone within 72 hours.", "How soon must it be undone?", "72 hours"]}
+    - title: Meta
+      asks: [information on the project itself, matters beyond using the tool]
+      pages:
+        - {title: Issue tracker, asks: [reporting a bug, telling maintainers about a problem], fact: ["Stale tickets close after 45 days.", "When do stale tickets close?", "45 days"]}
+        - {title: Code of conduct, asks: [how members should behave, harassment rules], fact: ["The committee has five members.", "How many members has the committee?", "five"]}
+        - {title: Uninstalling, asks: [removing it from my machine, getting rid of the tool], fact: ["Delete the .anvil folder last.", "Which folder is deleted last?", ".anvil"]}
+- title: Laboratory Safety Handbook
+  kind: handbook
+  chapters:
+    - title: PPE
+      asks: [protective clothing, what to wear at the bench]
+      pages:
+        - {title: Gloves, asks: [covering my hands, nitrile or latex], fact: ["Change them every 30 minutes.", "How often are they changed?", "30 minutes"]}
+        - {title: Goggles, asks: [shielding my eyes, safety glasses], fact: ["They must meet EN 166.", "Which standard must they meet?", "EN 166"]}
+        - {title: Respirators, asks: [face masks, not breathing in dust], fact: ["Fit is tested annually.", "How often is fit tested?", "annually"]}
+    - title: Hazards
+      asks: [dangerous materials, things that can harm me]
+      pages:
+        - {title: Corrosives, asks: [strong acids, chemicals that eat through skin], fact: ["Store them below shoulder height.", "Below what are they stored?", "shoulder height"]}
+        - {title: Cryogens, asks: [liquid nitrogen, extremely cold substances], fact: ["The alarm sounds at 19.5% oxygen.", "At what oxygen level does the alarm sound?", "19.5%"]}
+        - {title: Isotopes, asks: [radioactive sources, ionising radiation], fact: ["Badges are read monthly.", "How often are badges read?", "monthly"]}
+    - title: Waste
+      asks: [throwing things away, disposal]
+      pages:
+        - {title: Sharps, asks: [used needles, discarding scalpel blades], fact: ["The bin is yellow.", "What colour is the bin?", "yellow"]}
+        - {title: Solvents, asks: [leftover acetone, pouring away ethanol], fact: ["Drums hold 25 litres.", "How much do drums hold?", "25 litres"]}
+        - {title: Autoclaving, asks: [sterilising cultures, killing microbes with steam], fact: ["The cycle reaches 121 °C.", "What does the cycle reach?", "121 °C"]}
+    - title: Incidents
+      asks: [when an accident happens, emergencies]
+      pages:
+        - {title: Spills, asks: [a knocked-over bottle, mopping up a puddle], fact: ["The kit is in Room 114.", "Where is the kit?", "Room 114"]}
+        - {title: Evacuation, asks: [leaving when the fire alarm rings, the assembly point], fact: ["Gather at the north lawn.", "Where do we gather?", "north lawn"]}
+        - {title: First aid, asks: [treating an injury, helping someone who is hurt], fact: ["Rinse for 20 minutes.", "How long should I rinse?", "20 minutes"]}
+- title: Gridline Spreadsheet Help
+  kind: help
+  chapters:
+    - title: Formulas
+      asks: [calculating in cells, writing equations]
+      pages:
+        - {title: VLOOKUP, asks: [finding a matching value in another table, fetching a price by its code], fact: ["A miss returns #N/A.", "What does a miss return?", "#N/A"]}
+        - {title: CONCAT, asks: [joining text together, combining first and last names], fact: ["It takes 253 arguments.", "How many arguments does it take?", "253"]}
+        - {title: Absolute references, asks: [the dollar sign in an address, keeping a cell fixed when copying], fact: ["Press F4 to toggle.", "Which key toggles it?", "F4"]}
+    - title: Data tools
+      asks: [cleaning and analysing, working with my records]
+      pages:
+        - {title: Pivot tables, asks: [summarising by category, cross-tabulating], fact: ["They may have 256 fields.", "How many fields may they have?", "256"]}
+        - {title: Validation, asks: [restricting what can be typed, allowing only listed entries], fact: ["A message may have 225 characters.", "How long may a message be?", "225"]}
+        - {title: Deduplicate, asks: [removing repeated rows, keeping one of each], fact: ["The first occurrence is kept.", "Which occurrence is kept?", "first"]}
+    - title: Appearance
+      asks: [how my sheet looks, styling]
+      pages:
+        - {title: Freeze panes, asks: [keeping headings visible, pinning the top row while scrolling], fact: ["Up to 50 rows can be held.", "How many rows can be held?", "50"]}
+        - {title: Conditional formatting, asks: [colouring cells by value, highlighting negatives in red], fact: ["A range may have 64 rules.", "How many rules may a range have?", "64"]}
+        - {title: Page setup, asks: [printing, margins and paper size], fact: ["The default scale is 100%.", "What is the default scale?", "100%"]}
+    - title: Collaboration
+      asks: [working with others, teamwork on a file]
+      pages:
+        - {title: Sharing, asks: [inviting a colleague, sending someone a link], fact: ["Invitations lapse after 30 days.", "When do invitations lapse?", "30 days"]}
+        - {title: Revision history, asks: [going back to an earlier version, seeing who changed what], fact: ["It keeps 200 states.", "How many states does it keep?", "200"]}
+        - {title: Protected ranges, asks: [locking cells, stopping people from editing], fact: ["They are shown with stripes.", "How are they shown?", "stripes"]}
+- title: Rules of Harbour Masters
+  kind: handbook
+  chapters:
+    - title: Preparation
+      asks: [before play begins, setting up the table]
+      pages:
+        - {title: Components, asks: [what is in the box, the list of pieces], fact: ["There are 84 cards.", "How many cards are there?", "84"]}
+        - {title: Starting player, asks: [who goes first, deciding the opening move], fact: ["The youngest takes the anchor.", "Who takes the anchor?", "youngest"]}
+        - {title: Initial hand, asks: [how many cards to deal, what everyone receives at the outset], fact: ["Each person draws five.", "How many does each person draw?", "five"]}
+    - title: Turn actions
+      asks: [what I can do on my go, the moves available]
+      pages:
+        - {title: Sailing, asks: [moving my ship, travelling between ports], fact: ["A sloop covers 3 spaces.", "How many spaces does a sloop cover?", "3"]}
+        - {title: Trading, asks: [swapping goods, bartering with opponents], fact: ["The bank's ratio is 4:1.", "What is the bank's ratio?", "4:1"]}
+        - {title: Raiding, asks: [attacking a rival, stealing cargo], fact: ["You succeed on a six.", "Which roll succeeds?", "six"]}
+    - title: Endgame
+      asks: [how it finishes, the final stage]
+      pages:
+        - {title: Scoring, asks: [counting points, adding up totals], fact: ["A lighthouse is worth 7.", "What is a lighthouse worth?", "7"]}
+        - {title: Tiebreakers, asks: [settling a draw, two people finishing level], fact: ["The most coins wins.", "The most of what wins?", "coins"]}
+        - {title: Last round trigger, asks: [what signals time is nearly up, when the deck runs out], fact: ["The Storm card announces it.", "Which card announces it?", "Storm"]}
+    - title: Variants
+      asks: [other ways to play, alternative modes]
+      pages:
+        - {title: Solo, asks: [playing alone, a version for one person], fact: ["The automaton is named Old Salt.", "What is the automaton named?", "Old Salt"]}
+        - {title: Teams, asks: [pairing up, partners against partners], fact: ["Allies sit opposite each other.", "How do allies sit?", "opposite"]}
+        - {title: Junior, asks: [simplifying for children, an easier version for kids], fact: ["It suits ages 6 and up.", "Which ages does it suit?", "6 and up"]}
+- title: Basalt OS Administrator's Guide
+  kind: guide
+  chapters:
+    - title: Booting
+      asks: [starting up the machine, what happens at power-on]
+      pages:
+        - {title: Rescue mode, asks: [fixing a system that will not start, an emergency shell], fact: ["Hold Shift to reach it.", "Which key reaches it?", "Shift"]}
+        - {title: Kernel modules, asks: [loading drivers, adding hardware support], fact: ["Blocked ones are listed in deny.conf.", "Where are blocked ones listed?", "deny.conf"]}
+        - {title: Init scripts, asks: [launching services automatically, starting daemons], fact: ["Each gets 90 seconds to stop.", "How long does each get to stop?", "90 seconds"]}
+    - title: Disks
+      asks: [drives and storage, managing space]
+      pages:
+        - {title: Partitioning, asks: [dividing up a drive, carving out separate areas], fact: ["The EFI area needs 512 MB.", "How much does the EFI area need?", "512 MB"]}
+        - {title: RAID, asks: [surviving a drive failure, mirroring and striping], fact: ["Level 6 needs four drives.", "How many drives does level 6 need?", "four"]}
+        - {title: Swap, asks: [virtual memory, what happens when RAM runs out], fact: ["The default tendency is 60.", "What is the default tendency?", "60"]}
+        - {title: fsck, asks: [repairing a corrupt filesystem, checking a volume for damage], fact: ["It runs every 30 mounts.", "After how many mounts does it run?", "30"]}
+    - title: Accounts
+      asks: [the people who log in, managing users]
+      pages:
+        - {title: sudo, asks: [running a command as root, temporary admin rights], fact: ["The prompt returns after 15 minutes.", "When does the prompt return?", "15 minutes"]}
+        - {title: Password ageing, asks: [forcing regular credential changes, making logins expire], fact: ["Warnings begin 7 days ahead.", "When do warnings begin?", "7 days"]}
+        - {title: LDAP, asks: [a central company directory, one identity across many machines], fact: ["Lookups are cached for 600 seconds.", "How long are lookups cached?", "600 seconds"]}
+    - title: Network services
+      asks: [serving other computers, what the machine offers over the LAN]
+      pages:
+        - {title: SSH, asks: [logging in remotely, a secure terminal from afar], fact: ["It allows 6 attempts.", "How many attempts does it allow?", "6"]}
+        - {title: NFS, asks: [sharing folders, mounting files from another host], fact: ["It listens on port 2049.", "Which port does it listen on?", "2049"]}
+        - {title: CUPS, asks: [printing, adding a laser or inkjet], fact: ["The queue keeps 500 jobs.", "How many jobs does the queue keep?", "500"]}
+        - {title: MTA, asks: [delivering email, running a mail server], fact: ["Messages bounce after 5 days.", "When do messages bounce?", "5 days"]}
+- title: Puppy Owner's Wiki
+  kind: wiki
+  chapters:
+    - title: Nutrition
+      asks: [feeding, what goes in the bowl]
+      pages:
+        - {title: Portions, asks: [how much to give, the size of each meal], fact: ["Young pups eat four times a day.", "How many times a day do young pups eat?", "four"]}
+        - {title: Toxic foods, asks: [chocolate and grapes, what is poisonous], fact: ["The sweetener xylitol is dangerous.", "Which sweetener is dangerous?", "xylitol"]}
+        - {title: Weaning, asks: [coming off mother's milk, starting on solids], fact: ["It begins at 3 weeks.", "When does it begin?", "3 weeks"]}
+    - title: Training
+      asks: [teaching good manners, obedience]
+      pages:
+        - {title: Recall, asks: [coming when called, getting her to return to me], fact: ["Practise on a 10 m line.", "How long is the practice line?", "10 m"]}
+        - {title: Housebreaking, asks: [stopping puddles indoors, toileting outside], fact: ["Go out every two hours.", "How often should we go out?", "two hours"]}
+        - {title: Lead walking, asks: [pulling on the leash, staying at heel], fact: ["Use a harness at first.", "What should be used at first?", "harness"]}
+    - title: Veterinary care
+      asks: [keeping her healthy, medical matters]
+      pages:
+        - {title: Vaccinations, asks: [jabs, shots against disease], fact: ["The first is due at 8 weeks.", "When is the first due?", "8 weeks"]}
+        - {title: Parasites, asks: [fleas and ticks, worming], fact: ["Treat every month.", "How often should I treat?", "month"]}
+        - {title: Neutering, asks: [spaying, preventing litters], fact: ["Recovery takes ten days.", "How long does recovery take?", "ten days"]}
+    - title: Grooming
+      asks: [keeping her clean and tidy, beauty routines]
+      pages:
+        - {title: Claws, asks: [trimming nails, clipping toes], fact: ["Stop 2 mm short of the quick.", "How far short of the quick should I stop?", "2 mm"]}
+        - {title: Moulting, asks: [shedding fur, hair all over the sofa], fact: ["It peaks in spring.", "When does it peak?", "spring"]}
+        - {title: Dental hygiene, asks: [brushing teeth, bad breath], fact: ["Adults have 42 teeth.", "How many teeth do adults have?", "42"]}
+- title: Tensorwell User Guide
+  kind: guide
+  chapters:
+    - title: Preprocessing
+      asks: [cleaning data first, getting inputs ready]
+      pages:
+        - {title: Imputation, asks: [filling in missing values, dealing with blanks], fact: ["The default strategy is median.", "What is the default strategy?", "median"]}
+        - {title: Scaling, asks: [normalising numbers, putting features in the same range], fact: ["Outputs lie between 0 and 1.", "Where do outputs lie?", "0 and 1"]}
+        - {title: Tokenizers, asks: [splitting text into words, chopping up sentences], fact: ["The vocabulary has 32000 entries.", "How many entries has the vocabulary?", "32000"]}
+    - title: Estimators
+      asks: [the learning algorithms, kinds of model]
+      pages:
+        - {title: Regression, asks: [predicting a number, fitting a line], fact: ["The default solver is Cholesky.", "What is the default solver?", "Cholesky"]}
+        - {title: Classification, asks: [predicting a category, telling spam from real mail], fact: ["The cut-off is 0.5.", "What is the cut-off?", "0.5"]}
+        - {title: Clustering, asks: [grouping unlabelled items, finding natural segments], fact: ["It restarts ten times.", "How many times does it restart?", "ten"]}
+        - {title: Outlier detection, asks: [spotting anomalies, flagging unusual records], fact: ["It assumes 2% contamination.", "How much contamination does it assume?", "2%"]}
+    - title: Evaluation
+      asks: [judging how good it is, measuring quality]
+      pages:
+        - {title: Cross-validation, asks: [testing on held-out folds, rotating the train and test split], fact: ["The default is 5 folds.", "How many folds is the default?", "5"]}
+        - {title: Confusion matrix, asks: [false positives and negatives, which labels get mixed up], fact: ["Rows hold the true class.", "Which class do rows hold?", "true"]}
+        - {title: Hyperparameter search, asks: [finding the best settings, tuning automatically], fact: ["It tries 60 candidates.", "How many candidates does it try?", "60"]}
+    - title: Deployment
+      asks: [going to production, using it for real]
+      pages:
+        - {title: Persistence, asks: [saving a model to disk, loading it again later], fact: ["Files end in .twm.", "What do files end in?", ".twm"]}
+        - {title: GPU support, asks: [using a graphics card, CUDA acceleration], fact: ["It needs 6 GB of video memory.", "How much video memory does it need?", "6 GB"]}
+        - {title: Quantization, asks: [shrinking weights to 8 bits, using lower precision], fact: ["Calibration takes 200 samples.", "How many samples does calibration take?", "200"]}
+    - title: End notes
+      asks: [the last sections, closing material]
+      pages:
+        - {title: Citing, asks: [mentioning it in my paper, the BibTeX entry], fact: ["The article appeared in 2021.", "When did the article appear?", "2021"]}
+        - {title: Related projects, asks: [similar libraries, alternatives to this one], fact: ["For graphs, try Nodewell.", "What should I try for graphs?", "Nodewell"]}
+        - {title: Sponsors, asks: [who funds the work, financial backers], fact: ["The top tier is Platinum.", "What is the top tier?", "Platinum"]}
+- title: Borough Services A to Z
+  kind: help
+  chapters:
+    - title: Highways
+      asks: [roads and pavements, the streets]
+      pages:
+        - {title: Potholes, asks: [damaged tarmac, a crater in the carriageway], fact: ["Those over 40 mm deep are urgent.", "Over what depth are they urgent?", "40 mm"]}
+        - {title: Gritting, asks: [salting in winter, ice and snow], fact: ["The fleet has 12 lorries.", "How many lorries has the fleet?", "12"]}
+        - {title: Dropped kerbs, asks: [making a driveway entrance, lowering the edge of the footpath], fact: ["An application costs £135.", "What does an application cost?", "£135"]}
+    - title: Registrars
+      asks: [recording life events, official family certificates]
+      pages:
+        - {title: Births, asks: [a new baby, recording my newborn], fact: ["You have 42 days.", "How long do I have?", "42 days"]}
+        - {title: Marriages, asks: [getting wed, booking a wedding], fact: ["Bring two witnesses.", "How many witnesses are needed?", "two"]}
+        - {title: Citizenship ceremonies, asks: [swearing the oath, completing naturalisation], fact: ["They are held on Wednesdays.", "When are they held?", "Wednesdays"]}
+    - title: Planning
+      asks: [permission to build, development control]
+      pages:
+        - {title: Extensions, asks: [adding a room to my house, enlarging my home], fact: ["They may project 3 metres.", "How far may they project?", "3 metres"]}
+        - {title: Listed buildings, asks: [altering a historic property, heritage protection], fact: ["The borough has 418.", "How many has the borough?", "418"]}
+        - {title: TPOs, asks: [cutting down a protected tree, pruning an old oak], fact: ["Fines reach £20,000.", "What do fines reach?", "£20,000"]}
+    - title: Leisure
+      asks: [things to do in my free time, recreation]
+      pages:
+        - {title: Libraries, asks: [borrowing books, finding something to read], fact: ["Loans last 21 days.", "How long do loans last?", "21 days"]}
+        - {title: Pools, asks: [going swimming, lane sessions and diving], fact: ["The water is kept at 29 °C.", "How warm is the water?", "29 °C"]}
+        - {title: Allotments, asks: [growing my own vegetables, renting a garden plot], fact: ["The wait is about two years.", "How long is the wait?", "two years"]}
