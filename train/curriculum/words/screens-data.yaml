@@ -200,3 +200,203 @@
     - [button, Void, "", [Cancel this transaction, Mark it as never valid]]
     - [button, Close period, "", [Lock the month, Stop further entries for this quarter]]
     - [field, FX rate, "", ["Convert the currency at {}", "One euro buys {}"], ["1.08", "0.86", "1.47"]]
+- title: Filter builder
+  controls:
+    - [select, Operator, "", ["Compare using {}", "The test should be {}"], [contains, equals, starts with]]
+    - [field, Operand, "", ["Compare against {}", "The value to look for is {}"], [Lisbon, "42", overdue]]
+    - [checkbox, Negate, "", [Show the ones that don't match, Flip the condition around]]
+    - [checkbox, Regex, "", [Treat my text as a pattern, Use wildcard-style matching]]
+    - [checkbox, Include nulls, "", [Keep rows where it's blank, Count missing values too]]
+    - [button, Add clause, "", [I need one more condition, Put in another rule]]
+    - [button, Save as view, "", [Keep this search for later, Remember these criteria under a name]]
+    - [button, Clear, "", [Remove all the conditions, Show everything again]]
+- title: Export dialog
+  controls:
+    - [select, Dialect, "", ["Write the SQL for {}", "It will be loaded into {}"], [Oracle, MariaDB, Db2]]
+    - [checkbox, Schema only, "", ["Just the structure, no rows", Leave the data out]]
+    - [checkbox, Gzip, "", [Compress the file, Make the download smaller]]
+    - [checkbox, Mask PII, "", [Hide people's personal details, Anonymise names and addresses]]
+    - [checkbox, Quote all, "", [Wrap every value in speech marks, Put inverted commas around each field]]
+    - [select, Line endings, "", ["Finish each row with {}", "Use {} for newlines"], [LF, CRLF, CR]]
+    - [link, JSON, "", [Get it in a form programs can read, Give me keys and values in braces]]
+    - [link, XLSX, "", [Get it as an Excel workbook, I want a spreadsheet file]]
+- title: Migrations
+  controls:
+    - [button, Upgrade to head, "", [Apply all the pending changes, Bring the database to the newest version]]
+    - [button, Revert, "", [Undo the last change, Go back one step]]
+    - [button, Squash, "", [Combine them all into one, Collapse the many steps together]]
+    - [button, Seed, "", [Load the sample records, Fill it with starter data]]
+    - [link, Drift, "", ["Where does the live database differ from the plan?", See changes made by hand]]
+    - [link, ERD, "", [See a picture of how tables relate, Open the relationship diagram]]
+    - [checkbox, Atomic, "", [Make it all or nothing, Don't leave it half done on failure]]
+    - [select, Env, "", ["Do it on {}", "Target the {} system"], [dev, staging, production]]
+- title: Dashboard editor
+  controls:
+    - [button, Add widget, "", [Put in another chart, I want a new tile]]
+    - [button, Kiosk, "", [Show it full screen on the wall TV, Hide the menus for display]]
+    - [button, Snapshot, "", [Capture how it looks right now, Keep a frozen copy]]
+    - [button, Annotate, "", [Leave a note on the graph, Mark this moment with a comment]]
+    - [select, Auto-refresh, "", ["Update itself every {}", "Reload the numbers each {}"], ["30s", "5m", "1h"]]
+    - [select, Granularity, "", ["One point per {}", "Bucket the times by {}"], [hour, day, week]]
+    - [checkbox, YoY, "", [Compare with twelve months ago, Show last year alongside]]
+    - [field, Threshold, "", ["Turn red above {}", "Draw the warning line at {}"], ["90", "250", "0.8"]]
+- title: Dataset catalogue entry
+  controls:
+    - [link, Data dictionary, "", ["What does each column mean?", See the fields explained]]
+    - [link, Provenance, "", ["Where did it come from?", See how it was collected]]
+    - [link, Licence, "", ["Am I allowed to reuse it?", See the legal terms]]
+    - [link, Cite, "", ["How do I reference it in a paper?", Get the bibliography text]]
+    - [link, Preview, "", [Peek at the first few rows, Show a small sample]]
+    - [link, Steward, "", ["Who is responsible for it?", Contact the person looking after it]]
+    - [button, Deprecate, "", [Mark it as outdated, Warn people off using it]]
+    - [field, Keywords, "", ["Tag it with {}", "Make it findable under {}"], [transport, census, rainfall]]
+- title: Error tracker
+  controls:
+    - [link, Traceback, "", ["Which line of code failed?", See the calls leading to the crash]]
+    - [link, Breadcrumbs, "", ["What did the user do just before?", See the events leading up to it]]
+    - [link, Occurrences, "", ["How many times has it happened?", See every instance]]
+    - [button, Resolve, "", [Mark it as fixed, This has been dealt with]]
+    - [button, Snooze, "", [Silence it for a while, Don't bother me until later]]
+    - [button, Escalate, "", [Pass it up to someone senior, Raise it to the next support level]]
+    - [select, Assignee, "", ["Give it to {}", "{} should handle this"], [Backend team, Mobile team, On-call]]
+    - [select, Severity, "", ["Rate how bad it is as {}", "Its seriousness is {}"], [Minor, Major, Critical]]
+- title: Package page
+  controls:
+    - [link, README, "", [See the introduction, "What is this and how do I start?"]]
+    - [link, Changelog, "", ["What's new in this release?", See what was fixed lately]]
+    - [link, Dependents, "", ["Who uses this library?", "Which projects rely on it?"]]
+    - [link, Requires, "", ["What else does it need installed?", See the libraries it pulls in]]
+    - [link, Advisories, "", ["Any known security holes?", See the vulnerability reports]]
+    - [link, Maintainers, "", ["Who looks after it?", See the people in charge]]
+    - [link, Checksums, "", [Verify my download is intact, See the file hashes]]
+    - [button, Yank, "", [Withdraw this release, Stop people installing this version]]
+- title: Wiki page tools
+  controls:
+    - [link, Backlinks, "", ["What points to this page?", See articles that mention this one]]
+    - [link, Revisions, "", [See the earlier versions, "How has this changed over time?"]]
+    - [link, Talk, "", [Discuss this article, See what editors are debating]]
+    - [link, Orphans, "", [Find pages nothing links to, List the unconnected articles]]
+    - [button, Watch, "", [Tell me when it changes, Follow updates to this article]]
+    - [button, Protect, "", [Stop others editing, Lock this article]]
+    - [field, Redirect to, "", ["Send readers on to {}", "Forward visitors to {}"], [Main Page, Onboarding, Pricing]]
+    - [checkbox, Minor edit, "", [It's only a small fix, Flag my change as trivial]]
+- title: Notebook
+  controls:
+    - [button, Run all, "", [Execute every cell, Recompute from top to bottom]]
+    - [button, Interrupt, "", [Stop the current calculation, Halt what's executing]]
+    - [button, Restart kernel, "", [Begin with a fresh interpreter, Forget all variables and reboot]]
+    - [button, Clear outputs, "", [Wipe the results shown, Remove the printed tables and plots]]
+    - [button, Checkpoint, "", [Save a state I can return to, Keep a restore marker]]
+    - [select, Cell type, "", ["Make this block {}", "Treat this section as {}"], [Code, Markdown, Raw]]
+    - [checkbox, Line numbers, "", [Count the rows in the margin, Show positions down the left side]]
+    - [link, Keybindings, "", [See the keyboard shortcuts, "Which hotkeys are there?"]]
+- title: Browser developer tools
+  controls:
+    - [link, DOM, "", [Inspect the page's HTML, See the tree of elements]]
+    - [link, Console, "", [See logged messages and errors, Type some JavaScript]]
+    - [link, Waterfall, "", [See how long each download took, Show request timings]]
+    - [link, Cookies, "", ["What has the site stored about me?", See the saved login tokens]]
+    - [link, Heap, "", ["What is using up memory?", Hunt for a leak]]
+    - [checkbox, Disable cache, "", [Always fetch fresh files, Don't reuse stored copies]]
+    - [select, Throttling, "", ["Pretend my connection is {}", "Slow the network to {}"], ["3G", "4G", DSL]]
+    - [checkbox, Preserve log, "", [Keep entries after a reload, Don't wipe the list between pages]]
+- title: Deployment
+  controls:
+    - [button, Promote, "", [Move this build up to production, Send it to the next stage]]
+    - [button, Roll back, "", [Return to the previous release, Undo this launch]]
+    - [field, Replicas, "", ["Run {} copies", "Scale to {} instances"], ["2", "6", "12"]]
+    - [field, "Canary %", "", ["Try it on {} percent of users first", "Send {} in a hundred visitors to the new one"], ["5", "10", "25"]]
+    - [link, Env vars, "", [See the configuration values, Change the settings passed to the app]]
+    - [link, Artifacts, "", [Download what the build produced, Get the compiled files]]
+    - [link, Stdout, "", [See what the program printed, Read its console output]]
+    - [checkbox, Maintenance mode, "", [Show visitors a be-right-back page, Take the site offline for work]]
+- title: Stock master data
+  controls:
+    - [field, SKU, "", ["The product code is {}", "Our item number is {}"], [AB-1042, TS-77, K9001]]
+    - [field, EAN, "", ["The barcode reads {}", "It scans as {}"], ["4006381333931", "5012345678900", "8712345678906"]]
+    - [select, UoM, "", ["We count it by the {}", "It is sold per {}"], [box, kilogram, metre]]
+    - [field, MOQ, "", ["The supplier won't sell fewer than {}", "The smallest purchase is {}"], ["50", "144", "1000"]]
+    - [field, Lead time, "", ["Delivery takes {} days", "It arrives {} days after ordering"], ["7", "21", "45"]]
+    - [field, Reorder point, "", ["Buy more when we're down to {}", "Restock once only {} remain"], ["10", "35", "200"]]
+    - [link, BOM, "", ["What parts is it made of?", See the component list]]
+    - [checkbox, EOL, "", [We no longer sell it, Mark it discontinued]]
+- title: Revenue analytics
+  controls:
+    - [link, MRR, "", ["What do subscriptions bring in each month?", See our recurring income]]
+    - [link, Churn, "", ["How many customers are leaving?", See the cancellation rate]]
+    - [link, ARPU, "", ["What does a typical customer pay?", See the average income per person]]
+    - [link, Funnel, "", ["Where do people drop out of signing up?", See conversion step by step]]
+    - [link, Cohorts, "", [Compare people by when they joined, Group users by signup month]]
+    - [link, Attribution, "", ["Which adverts led to sales?", See what gets credit for purchases]]
+    - [link, Forecast, "", ["What do we expect next quarter?", See the projection]]
+    - [checkbox, YTD, "", [Count from January until today, Only this year so far]]
+- title: Document store
+  controls:
+    - [link, Collections, "", [See the groups of records, List the equivalent of tables]]
+    - [field, Projection, "", ["Only return the {} field", "Show nothing but {}"], [email, title, price]]
+    - [field, Shard key, "", ["Spread the data across servers by {}", "Split it up according to {}"], [region, "user_id", tenant]]
+    - [checkbox, Capped, "", [Keep it a fixed size, Overwrite the oldest when full]]
+    - [button, Insert, "", [Add a new record, Create another entry]]
+    - [button, Validate, "", [Check the records follow the rules, Look for malformed entries]]
+    - [button, Expand all, "", [Unfold every nested part, Open up the whole tree]]
+    - [button, Compact, "", [Free the unused space, Shrink the files on disk]]
+- title: Translation manager
+  controls:
+    - [select, Locale, "", ["Work on the {} version", "Switch the language to {}"], [German, Polish, Korean]]
+    - [checkbox, Untranslated only, "", [Show what is still left to do, Hide the finished strings]]
+    - [checkbox, Fuzzy, "", [Flag this as needing review, I'm not sure of this wording]]
+    - [checkbox, RTL, "", [The script runs from right to left, Lay it out as for Arabic]]
+    - [link, TM, "", [See how we phrased similar sentences before, Reuse earlier work]]
+    - [link, Termbase, "", [See the approved vocabulary, Open the list of agreed words]]
+    - [button, Prefill with MT, "", [Let the computer make a first draft, Have a machine do the blanks]]
+    - [link, Plurals, "", [Set the wording for one and many, Handle different counts]]
+- title: Test runs
+  controls:
+    - [button, Rerun failed, "", [Try the broken ones again, Repeat only those that went red]]
+    - [button, Quarantine, "", [Set this unreliable one aside, Stop it blocking the build]]
+    - [link, Flaky, "", ["Which ones pass only sometimes?", See the inconsistent checks]]
+    - [link, Coverage, "", ["How much of the code is exercised?", See which lines were never reached]]
+    - [link, Fixtures, "", [See the prepared sample data, Open the shared setup]]
+    - [checkbox, Fail fast, "", [Stop at the first error, Quit as soon as one breaks]]
+    - [checkbox, Verbose, "", [Print more detail, Make the output chattier]]
+    - [field, Shards, "", ["Split it over {} machines", "Divide the suite into {} parts"], ["2", "4", "8"]]
+- title: Data quality
+  controls:
+    - [button, Profile, "", [Summarise what each column holds, Get statistics on the values]]
+    - [button, Dedupe, "", [Remove the repeated records, Keep just one of each]]
+    - [button, Impute, "", [Fill in the gaps, Estimate the missing values]]
+    - [button, Geocode, "", [Turn addresses into coordinates, Find each place on the map]]
+    - [link, Outliers, "", [See the unusually high or low values, "Which numbers look odd?"]]
+    - [link, Cardinality, "", ["How many different values are there?", Count the distinct entries]]
+    - [select, Cast to, "", ["Convert the column into {}", "Treat these values as {}"], [date, number, text]]
+    - [field, Sample size, "", ["Check only {} rows", "Look at a random {} records"], ["100", "1000", "5000"]]
+- title: Site content settings
+  controls:
+    - [link, Taxonomies, "", [Manage categories and tags, Change how articles are grouped]]
+    - [link, Sitemap, "", [See the page list for search engines, Show every address we publish]]
+    - [link, Assets, "", [See uploaded pictures and files, Open the media]]
+    - [field, Canonical URL, "", ["The preferred address is {}", "Tell crawlers the original lives at {}"], ["/pricing", "/blog/launch", "/about"]]
+    - [field, Excerpt, "", ["Use {} as the teaser", "The short summary is {}"], [Our spring range, Meet the team, Five quick tips]]
+    - [checkbox, Noindex, "", [Keep it out of search results, Hide it from crawlers]]
+    - [checkbox, Sticky, "", [Keep it at the top of the list, Pin this post]]
+    - [field, Embargo, "", ["Don't publish before {}", "Hold it back until {}"], [Monday, "1 June", noon]]
+- title: Developer credentials
+  controls:
+    - [button, Rotate, "", [Replace the key with a fresh one, Issue a new secret and retire the old]]
+    - [button, Reveal, "", [Show the hidden value, Let me see the secret]]
+    - [link, Scopes, "", ["What is this key allowed to do?", See its permissions]]
+    - [link, Usage, "", ["How many calls have I made?", See my consumption]]
+    - [field, Callback URI, "", ["After login, send people to {}", "Return users to {}"], ["/auth/done", "/welcome", "/oauth/return"]]
+    - [field, CORS origins, "", ["Let pages on {} call us", "Allow browser requests from {}"], ["example.com", "app.example.org", "shop.example.net"]]
+    - [select, Expiry, "", ["Make it valid for {}", "It should stop working after {}"], ["7 days", "90 days", "1 year"]]
+    - [checkbox, Sandbox, "", [Use pretend data only, Keep it in test mode]]
+- title: Records retention
+  controls:
+    - [checkbox, Legal hold, "", [Keep it because of a lawsuit, Block deletion while the court case runs]]
+    - [checkbox, Soft delete, "", [Let removed items be recovered, Use a recycle bin]]
+    - [field, Retain for, "", ["Keep them {} years", "Destroy them after {} years"], ["3", "7", "10"]]
+    - [select, Classification, "", ["Mark the secrecy as {}", "Its sensitivity is {}"], [Public, Internal, Restricted]]
+    - [button, Redact, "", [Black out the sensitive parts, Hide the private passages]]
+    - [button, OCR, "", [Make the scan searchable, Pull the text out of the image]]
+    - [button, Check out, "", [Reserve it so only I can edit, Take the file for my own changes]]
+    - [link, DSARs, "", [See people asking for their own data, Open the privacy requests]]
