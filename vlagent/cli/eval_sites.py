@@ -34,15 +34,13 @@ def sites(
     from vlagent.evals.pages import runs, suite
     from vlagent.evals.pages.sites import require
 
-    names = _chosen("--site", site, (*suite.SITES, *suite.SETS["dev"])) or suite.SITES
+    names = _chosen("--site", site, (*suite.SITES, *suite.DEV_SITES)) or suite.SITES
     kinds = _chosen("--kind", kind, suite.SITE_KINDS) or (
         suite.INSTRUCTIONS if baseline else suite.SITE_KINDS
     )
     if baseline and not set(kinds) <= set(suite.INSTRUCTIONS):
         raise UsageError("a baseline only picks one element; give it --kind quoted or reworded")
     for name in names:
-        if not any(suite.load_suite(name, more=True).cases(kinds)):
-            raise UsageError(f"{name} has no cases of the kind {' or '.join(kinds)}")
         require(name)
     _report(runs.evaluate(_policy(model, baseline, oracle), names, kinds, more=True), as_json)
 

@@ -11,6 +11,7 @@ INSTRUCTIONS = ("quoted", "reworded")
 KINDS = (*INSTRUCTIONS, "forms")  # of `eval pages`
 SITE_KINDS = (*INSTRUCTIONS, "tasks", "impossible")  # of `eval sites`
 SITES = ("django_admin", "datasette", "python_docs")
+DEV_SITES = ("flask_admin", "roundup", "postgres_docs")
 SETS = {
     "test": ("django_admin", "datasette"),
     "dev": ("flask_admin", "roundup"),
@@ -119,6 +120,8 @@ def load_suite(site: str, more: bool = False) -> Suite:
     """With `more`, also the cases that `eval sites` has beyond those of `eval pages`."""
     folder = Path(__file__).with_name("cases")
     first, second = folder / f"{site}.yaml", folder / "more" / f"{site}.yaml"
+    if more and not first.exists():
+        return Suite.model_validate(yaml.safe_load(second.read_text(encoding="utf-8")))
     suite = yaml.safe_load(first.read_text(encoding="utf-8"))
     if more and second.exists():
         added = yaml.safe_load(second.read_text(encoding="utf-8"))

@@ -16,6 +16,7 @@ from pathlib import Path
 
 from vlagent.errors import UsageError
 from vlagent.evals.pages.database import Database
+from vlagent.evals.pages.sites.postgres_docs import find_manual
 from vlagent.evals.pages.sites.python_docs import find_docs
 
 _EXTRA = "pip install 'vlagent[evals]'"
@@ -39,6 +40,8 @@ class Site:
 def require(name: str) -> None:
     if name == "python_docs":
         find_docs()
+    elif name == "postgres_docs":
+        find_manual()
     elif name in _PACKAGES:
         package, remedy = _PACKAGES[name]
         if importlib.util.find_spec(package) is None:
