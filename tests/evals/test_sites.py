@@ -13,12 +13,17 @@ from vlagent.evals.pages import sites
 from vlagent.evals.pages.checks import is_among
 from vlagent.evals.pages.oracle import Oracle, wanted_elements
 from vlagent.evals.pages.runs import open_site
-from vlagent.evals.pages.suite import SITE_KINDS, SITES, Action, Instruction, load_suite
+from vlagent.evals.pages.suite import DEV_SITES, SITE_KINDS, SITES, Action, Instruction, load_suite
 from vlagent.evals.shortlisting import ShortlistingPolicy
 from vlagent.model.vlm import VisionLanguageModel
 from vlagent.model.wording import split
 
 SMALL_WORDS = split("a an the of to in on by for and or as with this is").words
+SIZES = dict.fromkeys(SITES, (50, 50, 20, 15)) | {
+    "flask_admin": (13, 14, 16, 12),
+    "roundup": (17, 16, 16, 12),
+    "postgres_docs": (15, 20, 16, 12),
+}
 SAVE = {"click": "[name=_save]"}
 
 
@@ -38,17 +43,17 @@ def doing(runner, actions, answer=""):
     return Oracle(runner.session.browser.page, [Action(**action) for action in actions], answer)
 
 
-@pytest.mark.parametrize("site", SITES)
+@pytest.mark.parametrize("site", [*SITES, *DEV_SITES])
 def test_a_site_has_its_cases_and_every_task_a_check(site):
     cases = list(load_suite(site, more=True).cases(SITE_KINDS))
-    assert Counter(kind for kind, _, _ in cases) == dict(zip(SITE_KINDS, (50, 50, 20, 15), strict=True))
+    assert Counter(kind for kind, _, _ in cases) == dict(zip(SITE_KINDS, SIZES[site], strict=True))
     assert len({(page.path, labels.say) for _, page, labels in cases}) == len(cases)
     for page, task in ((page, labels) for kind, page, labels in cases if kind == "tasks"):
         assert 1 <= len(task.solution) + bool(task.answer) <= 6
         assert task.change or task.answer or task.lands and not is_among(page.path, task.lands)
 
 
-@pytest.mark.parametrize("site", SITES)
+@pytest.mark.parametrize("site", [*SITES, "postgres_docs"])
 @pytest.mark.slow
 async def test_each_target_is_seen_and_reworded_cases_avoid_its_label(site):
     async with opened(site) as runner:
@@ -58,6 +63,18 @@ async def test_each_target_is_seen_and_reworded_cases_avoid_its_label(site):
             assert targets, case.say
             label = {word for target in targets for word in split(target.name).words}
             assert kind == "quoted" or label & split(case.say).words <= SMALL_WORDS, case.say
+
+
+@pytest.mark.parametrize("site", DEV_SITES)
+@pytest.mark.slow
+async def test_on_a_development_site_the_oracle_passes_and_finishing_at_once_fails(site):
+    """The first case of each kind; `vlagent eval sites --oracle` runs them all."""
+    async with opened(site) as runner:
+        for kind in ("tasks", "impossible"):
+            case = next(runner.suite.cases([kind]))
+            solved = await runner.run(case, None)
+            assert solved.passed, solved
+            assert not (await runner.run(case, Scripted(finishes))).passed
 
 
 @pytest.mark.slow
@@ -148,14 +165,15 @@ def test_the_command_runs_a_baseline():
         ("sites --site wiki", "choose from django_admin"),
         ("sites --kind forms", "choose from quoted"),
         ("sites --baseline overlap --kind tasks", "only picks one element"),
-        ("sites --site roundup --kind tasks", "roundup has no cases"),
         ("sites --site datasette --oracle --model m", "only one of"),
         ("sites --site python_docs", "apt install python3-doc.*VLAGENT_PYTHON_DOCS"),
+        ("sites --site postgres_docs", "apt install postgresql-doc-15.*VLAGENT_POSTGRES_DOCS"),
         ("icons --oracle --blank-pixels", "is for a model"),
     ],
 )
 def test_bad_usage_is_named(monkeypatch, tmp_path, arguments, message):
     (tmp_path / "index.html").write_text("<title>3.9.2 Documentation</title>")
     monkeypatch.setenv("VLAGENT_PYTHON_DOCS", str(tmp_path))
+    monkeypatch.setenv("VLAGENT_POSTGRES_DOCS", str(tmp_path))
     with pytest.raises(UsageError, match=message):
         CliRunner().invoke(evals.app, arguments.split(), catch_exceptions=False)
