@@ -30,6 +30,10 @@ class Box(NamedTuple):
     width: float
     height: float
 
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
 
 class Target(Record):
     """What a call acts on. `ref` lasts one observation; the other fields find it again."""
@@ -51,7 +55,8 @@ class Element(Record):
 
     `role` is one of `TEXT_ROLES`, or button, link, checkbox, radio, select, option, tab, menuitem,
     file, image or clickable. `state` holds any of checked, expanded, collapsed, selected, focused,
-    required, invalid, disabled, readonly, submit, dialog (inside one), covered and offscreen.
+    required, invalid, disabled, readonly, submit, dialog (inside one), covered, offscreen, draggable,
+    droppable, drawn (a region of a canvas) and swatch (its crop is only its colour).
     """
 
     ref: int
@@ -98,7 +103,12 @@ class Call(Record):
 
     def __str__(self) -> str:
         target = [str(self.target)] if self.target else []
-        return " ".join([self.tool, *target, *(f"{k}={v!r}" for k, v in self.arguments.items())])
+        return " ".join([self.tool, *target, *(f"{k}={_shown(v)}" for k, v in self.arguments.items())])
+
+
+def _shown(argument: Any) -> str:
+    is_element = isinstance(argument, dict) and argument.keys() == Target.model_fields.keys()
+    return str(Target.model_construct(**argument)) if is_element else repr(argument)
 
 
 class Decision(Record):
@@ -148,10 +158,10 @@ class Step(Record):
 
 
 class Parameter(Record):
-    """One argument of a tool. An `option` is one of the target's options."""
+    """One argument of a tool. An `option` is one of the target's options; an `element` is a `Target`."""
 
     name: str
-    kind: Literal["text", "number", "choice", "option"]
+    kind: Literal["text", "number", "choice", "option", "element"]
     required: bool = True
     default: Any = None
     choices: tuple[Any, ...] = ()  # all the values of a choice; the usual ones of a text

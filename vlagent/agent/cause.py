@@ -5,6 +5,7 @@ from urllib.parse import urljoin
 
 from playwright.async_api import Error
 
+from vlagent.agent.refill import drop_place
 from vlagent.browser import Browser
 from vlagent.browser.control import element_at, locate
 from vlagent.core import TEXT_ROLES, Call, Decision, Element, Observation, find
@@ -39,6 +40,8 @@ async def action_of(decision: Decision, observation: Observation, browser: Brows
 def _control(call: Call, observation: Observation) -> Element | None:
     if call.tool == "press":
         return _pressed(observation) if _activates(str(call.arguments.get("key"))) else None
+    if call.tool == "drag":  # a drop on "Trash" is a click on it
+        return drop_place(call, observation)
     if call.target is None or call.tool not in ("click", "download", "select"):
         return None
     with suppress(ToolError):

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import takewhile
 
+from pydantic import ValidationError
+
 from vlagent.agent.effect import keyed
-from vlagent.core import TEXT_ROLES, Call, Element, Observation, Step, find
+from vlagent.browser.control import element_at
+from vlagent.core import TEXT_ROLES, Call, Element, Observation, Step, Target, find
 from vlagent.errors import ToolError
 
 _FIELDS = (*TEXT_ROLES, "select", "file", "checkbox", "radio")
@@ -43,15 +46,33 @@ def control_of(step: Step) -> Element | None:
 
 
 def call_again(step: Step, page: Observation) -> Call | None:
-    """The step's call for this page; None unless its control is there and cannot be mistaken."""
+    """The step's call for this page; None unless its controls are there and cannot be mistaken."""
     call, control = step.decision.call, control_of(step)
     if control is None:
         return call
+    target, arguments = _target_again(control, step.observation, page), call.arguments
+    if place := drop_place(call, step.observation):
+        if not (to := _target_again(place, step.observation, page)):
+            return None
+        arguments = {**arguments, "to": to.model_dump()}
+    return target and call.model_copy(update={"target": target, "arguments": arguments})
+
+
+def drop_place(call: Call, page: Observation) -> Element | None:
+    """The element that a drag ends on."""
+    with suppress(ToolError, ValidationError):
+        if call.tool == "drag":
+            to = Target.model_validate(call.arguments.get("to"))
+            return element_at(to.point, page) if to.point and to.ref is None else find(to, page)
+    return None
+
+
+def _target_again(control: Element, before: Observation, page: Observation) -> Target | None:
     # A button belongs to its row. A field is known by its name alone, if no other has it.
     for with_context in (True, False) if control.role in _FIELDS else (True,):
-        then, now = (_like(control, each.elements, with_context) for each in (step.observation, page))
+        then, now = (_like(control, each.elements, with_context) for each in (before, page))
         if len(then) == len(now) and (with_context or len(now) == 1):
-            return call.model_copy(update={"target": now[then.index(control)].target()})
+            return now[then.index(control)].target()
     return None
 
 

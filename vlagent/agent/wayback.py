@@ -14,7 +14,9 @@ from vlagent.core import Call, Decision, Step
 from vlagent.errors import Stop
 
 # The tools that change what a page shows. What the others read or saved is already in hand.
-_MADE_AGAIN = ("click", "type", "select", "press", "upload", "hover", "scroll", "wait", "wait_for", "goto")
+_MADE_AGAIN = (
+    "click", "drag", "type", "select", "press", "upload", "hover", "scroll", "wait", "wait_for", "goto",
+)  # fmt: skip
 
 
 class WayBack:

@@ -1,13 +1,13 @@
 """From a `Target` to a live node, and to a point at which the mouse reaches it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from playwright.async_api import ElementHandle, Error, Frame
 
 from vlagent.browser.browser import Browser
 from vlagent.browser.frames import attach, call
-from vlagent.browser.perceive import node_of
+from vlagent.browser.perceive import element_under, node_of
 from vlagent.core import Box, Element, Observation, Target, find
 from vlagent.errors import ToolError
 
@@ -38,6 +38,7 @@ class Control:
     element: Element
     frame: Frame
     node: ElementHandle
+    part: Box | None = None  # of a region drawn on the node, in fractions of the node's size
 
     def __str__(self) -> str:
         return str(self.element.target())
@@ -54,10 +55,13 @@ class Control:
             raise ToolError(f"{self} is disabled")
         return facts
 
-    async def aim(self) -> Point:
-        """Where a click would reach it, after scrolling if need be. Never a point on something else."""
+    async def aim(self, grip: bool = False) -> Point:
+        """Where a click would reach it, after scrolling if need be. Never a point on something else.
+
+        With `grip`, on the handle that it is dragged by, if it has one.
+        """
         for scroll in (False, True):
-            aim = await self.call("aim", scroll)
+            aim = await self.call("aim", scroll, grip, self.part and list(self.part))
             frame = self.frame
             while aim.get("point") and frame.parent_frame:
                 aim = await call(frame.parent_frame, "aimThrough", await frame.frame_element(), aim["point"])
@@ -86,10 +90,20 @@ class Control:
         await self.aim()
         await self.node.evaluate("node => node.scrollIntoView({block: 'nearest', behavior: 'instant'})")
         await self.browser.settle()
+        return await self.box()
+
+    async def reveal(self) -> None:
+        """Scroll until its middle is in view, whatever lies over it."""
+        await self.call("reveal")
+
+    async def box(self) -> Box:
+        """Where it is right now."""
         box = await self.node.bounding_box()
         if not box:
             raise ToolError(f"{self} is not visible")
-        return Box(box["x"], box["y"], box["width"], box["height"])
+        x, y, width, height = self.part or (0, 0, 1, 1)
+        across, down = box["width"], box["height"]
+        return Box(box["x"] + x * across, box["y"] + y * down, width * across, height * down)
 
 
 async def press_mouse(browser: Browser, how: How) -> None:
@@ -119,6 +133,12 @@ async def locate(browser: Browser, observation: Observation, target: Target) -> 
     """The control that `target` meant in `observation`, even if the page has since drawn it anew."""
     point = point_of(browser, target) if target.ref is None else None
     element = element_at(point, observation) if point else find(target, observation)
+    if "drawn" in element.state:
+        canvas = element_at(element.box.centre, observation, drawn=False)
+        control = await locate(browser, observation, canvas.target())
+        (x, y, width, height), (left, top, across, down) = element.box, canvas.box
+        part = Box((x - left) / across, (y - top) / down, width / across, height / down)
+        return replace(control, element=element, part=part)
     node = await node_of(browser.page, observation, element) if observation is browser.observation else None
     if node is None:
         fresh = await browser.observe("never")
@@ -129,18 +149,11 @@ async def locate(browser: Browser, observation: Observation, target: Target) -> 
     return Control(browser, element, (await attach(browser.page)).frames[element.frame], node)
 
 
-def element_at(point: Point, observation: Observation) -> Element:
-    x, y = point
-    under = [
-        element
-        for element in observation.elements
-        if 0 <= x - element.box.x <= element.box.width
-        and 0 <= y - element.box.y <= element.box.height
-        and not {"covered", "offscreen"} & set(element.state)
-    ]
-    if not under:
-        raise ToolError(f"there is no control at point ({x:.0f}, {y:.0f})")
-    return min(under, key=lambda element: element.box.width * element.box.height)
+def element_at(point: Point, observation: Observation, drawn: bool = True) -> Element:
+    element = element_under(point, observation.elements, drawn)
+    if element is None:
+        raise ToolError(f"there is no control at point ({point[0]:.0f}, {point[1]:.0f})")
+    return element
 
 
 def _same_element(element: Element, old: Observation, new: Observation) -> Element:

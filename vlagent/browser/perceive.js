@@ -13,6 +13,7 @@ api.observe = (limit) => {
   addContexts(page, controls);
   api.nodes = controls.map((control) => control.node);
   api.faces = new Map(controls.map((control) => [control.node, control.face.node]));
+  api.grips = new Map(controls.map((control) => [control.node, control.grip]));
   api.page = page;
   markHidden(controls);
 
@@ -29,11 +30,15 @@ api.observe = (limit) => {
     if (api.secretFields.has(node)) element.secret = true;
     if (role === "select") element.options = choosable(node).map(optionLabel).filter(Boolean);
     if (control.guessed) element.hint = hintOf(control, control);
-    if (role === "image" || !hasWords(name)) {
+    if (control.draggable) element.position = [rect.left + face.scrollX, rect.top + face.scrollY].map(Math.round);
+    if (!hidden.length && isLiveCanvas(control) && role === "image") element.canvas = boxOf(overlap(contentOf(control), face.view));
+    if (role === "image" || control.shape || !hasWords(name)) {
       const icon = iconOf(page, control);
       if (!hasWords(name)) element.hint = hintOf(control, icon);
-      const visible = overlap(rectOf(icon), face.view);
+      const visible = overlap(control.shape ? grown(rectOf(icon), SHAPE_MARGIN) : rectOf(icon), face.view);
       if (!isField(control) && !hidden.length && !isEmpty(visible)) element.icon = boxOf(visible);
+    } else if ((role === "button" || role === "clickable") && !hidden.length && mayBeColoured(page, control)) {
+      element.fill = boxOf(overlap(rect, face.view));
     }
     return element;
   });

@@ -15,15 +15,20 @@ from vlagent.browser.crops import crop_region
 from vlagent.browser.frames import API, attach, call, inner_frames
 from vlagent.browser.masking import mask_frame
 from vlagent.browser.pictures import capture_viewport
+from vlagent.browser.regions import drawn_regions
+from vlagent.browser.swatches import fill_of, swatch
 from vlagent.core import Box, Element, Observation, Tab
 from vlagent.guard.secrets import Secrets
 
 NAME_LENGTH = 100
 CONTEXT_LENGTH = 80
 MAX_CROPS = 48
+MAX_CANVASES = 3
+MARGIN = 3  # around a drawn region's crop, so that its outline shows
 FRAME_SECONDS = 2.0
 
 Screenshot = Literal["always", "if_crops", "never"]
+_Wanted = dict[str, list[tuple[int, Box]]]  # refs and boxes, by what is to be read there
 
 
 async def perceive(
@@ -41,14 +46,15 @@ async def perceive(
         if secrets.values
         for box in await mask_frame(view.frame, view.data, secrets)
     ]
-    elements, icons = _elements(views)
+    elements, wanted = _elements(views)
     main = views[0].data
     png = None
-    if screenshot == "always" or (screenshot == "if_crops" and icons):
+    has_crops = screenshot == "if_crops" and (wanted["icon"] or wanted["fill"])
+    # Only pixels tell what is on a canvas, and the fingerprint must not depend on `screenshot`.
+    if screenshot == "always" or has_crops or wanted["canvas"]:
         png = await capture_viewport(page, tuple(main["size"]), exposed)
-        image = Image.open(io.BytesIO(png))
-        for ref, box in icons:
-            elements[ref].crop = crop_region(image, box)
+        _add_pixels(elements, wanted, Image.open(io.BytesIO(png)))
+    positions = [found.get("position") for view in views for found in view.data["elements"]]
     url = secrets.mask(page.url)
     text = "\n".join(view.data["text"] for view in views if view.data["text"])
     tabs = [
@@ -61,8 +67,8 @@ async def perceive(
         tabs=tabs,
         elements=elements,
         text=text,
-        screenshot=png,
-        fingerprint=_fingerprint(url, text, elements),
+        screenshot=None if screenshot == "never" else png,
+        fingerprint=_fingerprint(url, text, elements, list(filter(None, positions))),
     )
 
 
@@ -132,15 +138,16 @@ async def _read_child(frame: Frame, limit: int) -> list[_View]:
     return views
 
 
-def _elements(views: list[_View]) -> tuple[list[Element], list[tuple[int, Box]]]:
-    """The elements, and the boxes to crop for those that need a picture."""
+def _elements(views: list[_View]) -> tuple[list[Element], _Wanted]:
+    """The elements, and the boxes at which the screenshot has more to say of them."""
     elements: list[Element] = []
-    icons: list[tuple[int, Box]] = []
+    wanted: _Wanted = {"icon": [], "fill": [], "canvas": []}
     forms: dict[tuple[int, int], int] = {}
     for number, view in enumerate(views):
         for found in view.data["elements"]:
-            if "icon" in found and not {"covered", "offscreen"} & set(found["state"]):
-                icons.append((len(elements), view.box(found["icon"])))
+            for kind, boxes in wanted.items():
+                if kind in found and not {"covered", "offscreen"} & set(found["state"]):
+                    boxes.append((len(elements), view.box(found[kind])))
             element = Element(
                 ref=len(elements),
                 role=found["role"],
@@ -155,10 +162,55 @@ def _elements(views: list[_View]) -> tuple[list[Element], list[tuple[int, Box]]]
                 options=found.get("options", ()),
             )
             elements.append(element)
-    return elements, icons[:MAX_CROPS]
+    return elements, wanted
 
 
-def _fingerprint(url: str, text: str, elements: list[Element]) -> str:
+def _add_pixels(elements: list[Element], wanted: _Wanted, image: Image.Image) -> None:
+    """Give elements their crops, and list what is drawn on canvases after them."""
+    for ref, box in wanted["icon"][:MAX_CROPS]:
+        elements[ref].crop = crop_region(image, box)
+    background = fill_of(image) if wanted["fill"] else ()
+    for ref, box in wanted["fill"]:
+        if crop := swatch(image, box, background):
+            elements[ref].crop = crop
+            elements[ref].state += ("swatch",)
+    for ref, area in wanted["canvas"][:MAX_CANVASES]:
+        canvas = elements[ref]
+        for box in drawn_regions(image, area):
+            if element_under(box.centre, elements, drawn=False) is not canvas:
+                continue  # a control that lies over the canvas
+            x, y, width, height = box
+            region = Element(
+                ref=len(elements),
+                role="clickable",
+                state=("drawn", *(state for state in canvas.state if state == "dialog")),
+                box=box,
+                frame=canvas.frame,
+                context=canvas.name[:CONTEXT_LENGTH] or canvas.context,
+                crop=crop_region(image, Box(x - MARGIN, y - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN)),
+            )
+            elements.append(region)
+
+
+def element_under(point: tuple[float, float], elements: list[Element], drawn: bool = True) -> Element | None:
+    """The smallest element in view at a point. Without `drawn`, a canvas stands for its regions."""
+    x, y = point
+    left_out = {"covered", "offscreen"} if drawn else {"covered", "offscreen", "drawn"}
+    under = [
+        element
+        for element in elements
+        if 0 <= x - element.box.x <= element.box.width
+        and 0 <= y - element.box.y <= element.box.height
+        and not left_out & set(element.state)
+    ]
+    return min(under, key=lambda element: element.box.width * element.box.height, default=None)
+
+
+def _fingerprint(url: str, text: str, elements: list[Element], positions: list[list[int]]) -> str:
     settings = ("checked", "selected", "expanded")
     values = [(e.role, e.value, [state for state in e.state if state in settings]) for e in elements]
-    return hashlib.sha256(json.dumps([url, text, values]).encode()).hexdigest()[:16]
+    digest = hashlib.sha256(json.dumps([url, text, values, *positions]).encode())
+    for element in elements:
+        if "drawn" in element.state:
+            digest.update(repr(element.box).encode() + (element.crop or b""))
+    return digest.hexdigest()[:16]

@@ -10,6 +10,7 @@ TOOLS: tuple[Tool, ...] = (
     fields.press,
     mouse.scroll,
     mouse.hover,
+    mouse.drag,
     navigation.goto,
     navigation.back,
     navigation.new_tab,

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from vlagent.browser.control import point_of, press_mouse
+from vlagent.browser.dragging import Side, drag_to, drag_towards
 from vlagent.browser.frames import call
 from vlagent.core import Target
 from vlagent.errors import ToolError
@@ -39,6 +40,19 @@ async def hover(context: Context, target: Target) -> None:
         await context.browser.page.mouse.move(*point)
     else:
         await (await control_of(context, target)).hover()
+
+
+@browser_tool("write")
+async def drag(context: Context, target: Target, to: Target | None = None, side: Side = "centre") -> None:
+    """Drag an element onto or beside another, or in a direction. Use it to move, drop or reorder things."""
+    if to is None and side == "centre":
+        raise ToolError("drag needs an element to drop on, or a side to drag towards")
+    control = await control_of(context, target)
+    await control.enabled_facts()
+    if to is None:
+        await drag_towards(control, side)
+    else:
+        await drag_to(control, await control_of(context, to), side)
 
 
 @browser_tool()

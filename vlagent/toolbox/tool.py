@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from pydantic import ValidationError, create_model
 
-from vlagent.core import Call, Parameter, Permission, ToolSpec
+from vlagent.core import Call, Parameter, Permission, Target, ToolSpec
 from vlagent.errors import ToolError, UsageError
 from vlagent.toolbox.context import Context
 
@@ -114,6 +114,8 @@ def _describe(parameter: inspect.Parameter, hint: Any) -> Parameter:
         described.kind, described.choices = "choice", tuple(member.value for member in hint)
     elif hint is bool:
         described.kind, described.choices = "choice", (False, True)
+    elif hint is Target:
+        described.kind = "element"
     elif hint in (int, float):
         described.kind = "number"
     return described

@@ -1,6 +1,7 @@
 // The page's side of acting: finding where to click, what to type into, and what to scroll.
 
 api.faces = new Map();
+api.grips = new Map();
 api.secretFields = new WeakSet();
 
 // What of the viewport the scrolling boxes around a node leave for it.
@@ -26,16 +27,31 @@ function describe(cover) {
 }
 
 // A point on the node, or what covers it. With `scroll`, it is first brought to the middle of the view.
-api.aim = async (node, scroll) => {
-  const face = api.faces.get(node) ?? node;
-  if (scroll) {
-    face.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
-    // Input is routed by what was last drawn.
-    await nextFrame();
-    await nextFrame();
-  }
-  const { point, cover } = reach(face, partsInView(face, viewOf(face)), api.faces);
-  return { point, cover: cover && describe(cover) };
+// `part` narrows it to a box given in fractions of its size.
+api.aim = async (node, scroll, byGrip, part) => {
+  const face = (byGrip && api.grips.get(node)) || (api.faces.get(node) ?? node);
+  if (scroll) await scrollToMiddle(face);
+  const rects = part ? [overlap(partOf(face, part), viewOf(face))].filter((rect) => !isEmpty(rect)) : partsInView(face, viewOf(face));
+  const { point, cover } = reach(face, rects, api.faces);
+  return { point: point && (pointOnStroke(face) ?? point), cover: cover && describe(cover) };
+};
+
+function partOf(node, [x, y, across, down]) {
+  const { left, top, width, height } = node.getBoundingClientRect();
+  return { left: left + x * width, top: top + y * height, right: left + (x + across) * width, bottom: top + (y + down) * height };
+}
+
+async function scrollToMiddle(node) {
+  node.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+  // Input is routed by what was last drawn.
+  await nextFrame();
+  await nextFrame();
+}
+
+api.reveal = async (node) => {
+  const middle = partOf(node, [0.2, 0.2, 0.6, 0.6]);
+  const seen = overlap(middle, viewOf(node));
+  if (isEmpty(seen) || areaOf(seen) < 0.99 * areaOf(middle)) await scrollToMiddle(node);
 };
 
 // The same for a point inside an iframe of this document.

@@ -15,6 +15,7 @@ function nameOf(page, control) {
     return near.text;
   }
   if (given) return given;
+  if (control.droppable && control.role === "clickable") return dropPlaceName(page, control) || tooltip();
   if (tag === "input") return tidy(attr(node, "alt") || node.value) || tooltip() || { submit: "Submit", reset: "Reset" }[node.type] || "";
   const content = control.role === "image" ? pictureName(node) : spoken(page, node) || textOf(page, control);
   return hasWords(content) ? content : tooltip() || content;
@@ -36,7 +37,7 @@ function ariaName(page, node) {
 }
 
 function pictureName(node) {
-  const title = node.localName === "svg" ? node.querySelector(":scope > title")?.textContent : "";
+  const title = node instanceof SVGElement ? node.querySelector(":scope > title")?.textContent : "";
   return tidy(attr(node, "alt") || title || "");
 }
 
@@ -168,7 +169,7 @@ function hintOf(control, icon) {
 
 // The picture inside a control; else the control itself.
 function iconOf(page, control) {
-  if (control.role === "image") return control;
+  if (control.role === "image" || control.shape || control.droppable) return control;
   const inside = page.records.slice(control.index + 1, Math.min(control.end, control.index + 30));
   const visible = inside.filter((record) => record.shown && !isEmpty(rectOf(record)));
   const isIcon = (record) => /^(svg|img|i)$/.test(record.tag);

@@ -41,10 +41,8 @@ function isPicture(record) {
   return width >= 60 && height >= 50 && width * height >= 5500;
 }
 
-function listensForClicks(node) {
-  const listeners = listenersOf(node);
-  return CLICK_EVENTS.some((event) => event in listeners);
-}
+const listens = (record, events) => events.some((event) => event in (record.listeners ??= listenersOf(record.node)));
+const listensForClicks = (record) => listens(record, CLICK_EVENTS);
 
 // Sets `role`, and makes a control or label the `owner` of everything inside it.
 function classify(record) {
@@ -52,11 +50,15 @@ function classify(record) {
   record.pointer = record.style.cursor === "pointer";
   record.role = declaredRole(record);
   const inControl = owner && owner.role !== "clickable";
-  if (!record.role && !inControl && !record.editable && tag !== "html" && tag !== "body") {
+  const isFree = !inControl && !record.editable && tag !== "html" && tag !== "body";
+  record.draggable = isFree && !isField(record) && isDraggable(record);
+  record.inDraggable = record.draggable || parent.inDraggable;
+  if (!record.role && isFree) {
     record.invites = (record.pointer && !(parent.pointer && owner)) || node.hasAttribute("onclick");
-    if (isPicture(record)) record.role = "image";
+    if (record.draggable && tag !== "canvas" && tag !== "svg") record.role = "clickable";
+    else if (isPicture(record)) record.role = "image";
     else if (tag === "label" && node.control) record.owner = record;
-    else if (record.invites || listensForClicks(node)) record.role = "clickable";
+    else if (record.invites || listensForClicks(record)) record.role = "clickable";
   }
   if (record.role && record.role !== "image") record.owner = record;
   if (record.role && node.isContentEditable) record.editable = true;
@@ -64,6 +66,9 @@ function classify(record) {
 
 // The page's controls in reading order. Each has a `face`: the record of what a person sees and clicks.
 function findControls(page) {
+  joinHandles(page);
+  markShapes(page);
+  markDropPlaces(page);
   const controls = [...page.records.filter((record) => record.role), ...undisplayedInputs(page)]
     .filter((record) => (record.face = faceOf(page, record)))
     .sort((a, b) => a.index - b.index);
@@ -114,6 +119,8 @@ function isRedundant(page, control, inner) {
     if (!isField(inner[0]) && control.aria) Object.assign(inner[0], { role: control.role, wrapper: control.node });
     return true;
   }
+  if (control.droppable || (control.shape && !inner.length)) return false;
+  if (control.draggable) return areaOf(rectOf(control)) > 0.9 * areaOf(viewport());
   if (inner.length && (!control.ownText || sameName)) return true;
   // A large listener is a backdrop, or a container that handles clicks for its children.
   if (areaOf(rectOf(control)) > (control.invites ? 0.9 : 0.3) * Math.max(areaOf(viewport()), 500_000)) return true;
@@ -157,6 +164,8 @@ function statesOf(control, focused) {
     readonly: node.readOnly === true || aria("readonly") === "true",
     submit: role === "button" && Boolean(node.form) && (node.type === "submit" || node.type === "image"),
     dialog: control.dialog,
+    draggable: control.draggable,
+    droppable: control.droppable,
   };
   return Object.keys(states).filter((state) => states[state]);
 }

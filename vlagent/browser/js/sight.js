@@ -137,6 +137,7 @@ function reach(node, rects, controls) {
 // Whether `hit` is part of the same widget: a label, a thin wrapper, or a placeholder drawn over a field.
 function standsFor(hit, node, controls) {
   if ([...(node.labels ?? [])].some((label) => isInside(hit, label))) return true;
+  if (isSeenThrough(node, hit)) return true;
   const wraps = isInside(node, hit);
   const decorates = node.matches("input, textarea, select") && isInside(hit, parentOf(node)) && !controls.has(hit);
   if (!wraps && !decorates) return false;
