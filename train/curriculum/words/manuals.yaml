@@ -971,3 +971,472 @@
         - {title: Libraries, asks: [borrowing books, finding something to read], fact: ["Loans last 21 days.", "How long do loans last?", "21 days"]}
         - {title: Pools, asks: [going swimming, lane sessions and diving], fact: ["The water is kept at 29 °C.", "How warm is the water?", "29 °C"]}
         - {title: Allotments, asks: [growing my own vegetables, renting a garden plot], fact: ["The wait is about two years.", "How long is the wait?", "two years"]}
+- title: Kestrel Script Library Reference
+  kind: reference
+  chapters:
+    - title: Built-in types
+      asks: [the kinds of value available without imports, primitive data]
+      pages:
+        - {title: Boolean, asks: [true and false, logical values], fact: ["An empty list counts as truthy.", "What does an empty list count as?", "truthy"]}
+        - {title: Decimal, asks: [exact money arithmetic, avoiding rounding errors with cents], fact: ["It keeps 34 digits.", "How many digits does it keep?", "34"]}
+        - {title: Buffer, asks: [raw bytes, holding binary content], fact: ["The pool size is 8192.", "What is the pool size?", "8192"]}
+        - {title: Enum, asks: [a fixed set of named constants, giving labels to a few choices], fact: ["Numbering starts at zero.", "Where does numbering start?", "zero"]}
+    - title: Algorithms
+      asks: [common computing recipes, standard ways to process collections]
+      pages:
+        - {title: sort, asks: [putting items in order, ranking a list], fact: ["Short runs under 24 items use insertion.", "Under how many items is insertion used?", "24"]}
+        - {title: pqueue, asks: [always taking the smallest item next, a binary heap], fact: ["Each node has two children.", "How many children has each node?", "two"]}
+        - {title: memo, asks: [caching function results, not computing the same thing twice], fact: ["It holds 256 results.", "How many results does it hold?", "256"]}
+        - {title: combin, asks: [permutations, every possible arrangement], fact: ["Output is in lexicographic order.", "In what order is the output?", "lexicographic"]}
+    - title: "I/O"
+      asks: [reading and writing, getting data in and out]
+      pages:
+        - {title: stdin, asks: [asking the user to type something, keyboard entry], fact: ["The default prompt is >>.", "What is the default prompt?", ">>"]}
+        - {title: tmp, asks: [scratch files, a throwaway folder], fact: ["Names have 10 random letters.", "How many random letters do names have?", "10"]}
+        - {title: archive, asks: [zip and tar, unpacking a bundle], fact: ["Members may reach 4 GB.", "How large may members be?", "4 GB"]}
+        - {title: path, asks: [joining directory names, getting a file's extension], fact: ["The length limit is 4096.", "What is the length limit?", "4096"]}
+    - title: Multimedia
+      asks: [sound and pictures, audiovisual content]
+      pages:
+        - {title: pcm, asks: [playing audio, WAV recordings], fact: ["The default rate is 48 kHz.", "What is the default rate?", "48 kHz"]}
+        - {title: raster, asks: [resizing photos, editing pixels], fact: ["The default filter is bicubic.", "What is the default filter?", "bicubic"]}
+        - {title: hsl, asks: [converting colours, hue and saturation], fact: ["Angles run up to 360.", "Up to what do angles run?", "360"]}
+    - title: Runtime services
+      asks: [the interpreter's own facilities, interacting with the running engine]
+      pages:
+        - {title: log, asks: [recording diagnostic messages, writing warnings to a journal], fact: ["The default level is notice.", "What is the default level?", "notice"]}
+        - {title: reflect, asks: [inspecting objects while running, listing a value's methods], fact: ["Private names begin with a tilde.", "What do private names begin with?", "tilde"]}
+        - {title: env, asks: [variables inherited from the shell, reading HOME and similar settings], fact: ["Values may be 32 KB.", "How large may values be?", "32 KB"]}
+        - {title: signal, asks: [handling Ctrl-C, reacting to interrupts], fact: ["Handlers run on the main thread.", "Where do handlers run?", "main thread"]}
+    - title: General information
+      asks: [background on the language, facts on the project]
+      pages:
+        - {title: History, asks: [how it came to be, its origins], fact: ["The first version appeared in 2004.", "When did the first version appear?", "2004"]}
+        - {title: What's new, asks: [the latest changes, recently added features], fact: ["Pattern matching arrived in 7.2.", "In which version did pattern matching arrive?", "7.2"]}
+        - {title: Download, asks: [getting an offline copy, a PDF of these docs], fact: ["The bundle is 18 MB.", "How large is the bundle?", "18 MB"]}
+        - {title: Reporting problems, asks: [filing a bug, telling someone of a mistake], fact: ["Triage happens every Monday.", "When does triage happen?", "Monday"]}
+- title: Barista Pro Espresso Machine
+  kind: help
+  chapters:
+    - title: First use
+      asks: [getting started, right after unboxing]
+      pages:
+        - {title: Parts diagram, asks: [what each piece is called, identifying the knobs], fact: ["The tamper is item 14.", "Which item is the tamper?", "14"]}
+        - {title: Priming, asks: [running water through before the first cup, filling the empty boiler], fact: ["Let 200 ml flow out.", "How much should flow out?", "200 ml"]}
+        - {title: Safety precautions, asks: [avoiding burns and shocks, important warnings], fact: ["Leave 10 cm of clearance.", "How much clearance is needed?", "10 cm"]}
+    - title: Brewing
+      asks: [making coffee, pulling a shot]
+      pages:
+        - {title: Grind size, asks: [how fine the beans should be, coarse or powdery], fact: ["Start at setting 8.", "Which setting should I start at?", "8"]}
+        - {title: Dose, asks: [how many grams to use, the amount in the basket], fact: ["A double takes 18 g.", "How much does a double take?", "18 g"]}
+        - {title: Steam wand, asks: [frothing milk, making cappuccino foam], fact: ["Stop at 65 °C.", "At what temperature should I stop?", "65 °C"]}
+    - title: Settings
+      asks: [customising it, changing preferences]
+      pages:
+        - {title: Auto-off, asks: [shutting down when idle, the sleep timer], fact: ["The default is 20 minutes.", "What is the default?", "20 minutes"]}
+        - {title: Units, asks: [Celsius or Fahrenheit, switching to ounces], fact: ["Hold Menu to change them.", "Which key changes them?", "Menu"]}
+        - {title: Child lock, asks: [keeping kids from using it, disabling the buttons], fact: ["A padlock symbol appears.", "Which symbol appears?", "padlock"]}
+    - title: Troubleshooting
+      asks: [fixing problems, when something is wrong]
+      pages:
+        - {title: Leaks, asks: [a puddle on the counter, dripping], fact: ["Replace the gasket every 12 months.", "How often is the gasket replaced?", "12 months"]}
+        - {title: No power, asks: [it not turning on, a dead display], fact: ["The fuse is rated 13 A.", "What is the fuse rated?", "13 A"]}
+        - {title: Bitter taste, asks: [a burnt flavour, "harsh, unpleasant coffee"], fact: ["Keep extraction under 30 seconds.", "How short should extraction be?", "30 seconds"]}
+- title: Mapwright ORM
+  kind: guide
+  chapters:
+    - title: Entities
+      asks: [defining my models, describing tables as classes]
+      pages:
+        - {title: Primary keys, asks: [unique row identifiers, auto-numbered IDs], fact: ["The default type is bigint.", "What is the default type?", "bigint"]}
+        - {title: Associations, asks: [one-to-many links, relating two models], fact: ["Join tables end in _link.", "What do join tables end in?", "_link"]}
+        - {title: Validators, asks: [rejecting bad values, checking data before saving], fact: ["There are 19 built in.", "How many are built in?", "19"]}
+        - {title: Soft deletes, asks: [hiding rows instead of erasing them, a recycle bin for records], fact: ["The column is removed_at.", "What is the column called?", "removed_at"]}
+    - title: Retrieval
+      asks: [reading from the database, getting records out]
+      pages:
+        - {title: Predicates, asks: [filtering rows, where conditions], fact: ["A list may hold 1000 values.", "How many values may a list hold?", "1000"]}
+        - {title: Eager loading, asks: ["avoiding the N+1 problem", fetching related records up front], fact: ["It goes three levels deep.", "How deep does it go?", "three"]}
+        - {title: Raw SQL, asks: [writing statements by hand, bypassing the query builder], fact: ["Placeholders use a colon.", "What do placeholders use?", "colon"]}
+    - title: Writes
+      asks: [changing stored data, saving records]
+      pages:
+        - {title: Transactions, asks: [all-or-nothing changes, commit and rollback], fact: ["Deadlocks are retried twice.", "How often are deadlocks retried?", "twice"]}
+        - {title: Bulk insert, asks: [adding thousands of rows at once, mass importing], fact: ["A chunk holds 750 rows.", "How many rows does a chunk hold?", "750"]}
+        - {title: Optimistic locking, asks: [two people editing the same record, detecting conflicting updates], fact: ["The counter is named rev.", "What is the counter named?", "rev"]}
+    - title: Tooling
+      asks: [helper commands, developer utilities]
+      pages:
+        - {title: Migrations, asks: [evolving the schema, adding a column later], fact: ["State is kept in mw_versions.", "Where is state kept?", "mw_versions"]}
+        - {title: Seeders, asks: [loading sample data, filling a fresh database with examples], fact: ["They run in alphabetical order.", "In which order do they run?", "alphabetical"]}
+        - {title: Introspection, asks: [generating classes from existing tables, adopting a legacy database], fact: ["Output goes to gen.", "Where does output go?", "gen"]}
+- title: Clinic Medicines Formulary
+  kind: reference
+  chapters:
+    - title: Cardiovascular
+      asks: [the heart and circulation, drugs for arteries and veins]
+      pages:
+        - {title: Anticoagulants, asks: [blood thinners, preventing clots], fact: ["The monitoring clinic is on Tuesday.", "When is the monitoring clinic?", "Tuesday"]}
+        - {title: Antihypertensives, asks: [lowering blood pressure, tablets for a high cuff reading], fact: ["The guidance code is CV-2.", "What is the guidance code?", "CV-2"]}
+        - {title: Statins, asks: [reducing cholesterol, controlling lipids], fact: ["The review is due in June.", "When is the review due?", "June"]}
+    - title: Respiratory
+      asks: [the lungs, breathing problems]
+      pages:
+        - {title: Bronchodilators, asks: [asthma inhalers, relieving a wheeze], fact: ["Spacers are kept in Cupboard 4.", "Where are spacers kept?", "Cupboard 4"]}
+        - {title: Antihistamines, asks: [hay fever, allergy tablets], fact: ["The list has six products.", "How many products has the list?", "six"]}
+        - {title: Antitussives, asks: [stopping a cough, syrup for a tickly throat], fact: ["They are classed as amber.", "How are they classed?", "amber"]}
+    - title: Gastrointestinal
+      asks: [the digestive system, stomach and bowels]
+      pages:
+        - {title: Antacids, asks: [heartburn, reflux after meals], fact: ["Stock is counted weekly.", "How often is stock counted?", "weekly"]}
+        - {title: Laxatives, asks: [constipation, being unable to pass stools], fact: ["The leaflet is number 31.", "What number is the leaflet?", "31"]}
+        - {title: Antiemetics, asks: [nausea, stopping vomiting], fact: ["Ask Ward 9 for supplies at night.", "Whom do I ask at night?", "Ward 9"]}
+    - title: Prescribing
+      asks: [issuing medicines, writing scripts]
+      pages:
+        - {title: Paediatrics, asks: [doses for children, treating babies and toddlers], fact: ["Record weight in kilograms.", "In what is weight recorded?", "kilograms"]}
+        - {title: Renal impairment, asks: [weak kidneys, patients on dialysis], fact: ["Call extension 4417.", "Which extension should I call?", "4417"]}
+        - {title: Interactions, asks: [drugs that clash, unsafe combinations], fact: ["Serious ones are marked with a black dot.", "How are serious ones marked?", "black dot"]}
+        - {title: Adverse reactions, asks: [side effects, reporting harm from a tablet], fact: ["Use form AR1.", "Which form is used?", "AR1"]}
+- title: Beacon Observability Docs
+  kind: reference
+  chapters:
+    - title: Ingestion
+      asks: [getting data in, collecting telemetry]
+      pages:
+        - {title: Agents, asks: [the collector installed on each host, the daemon that ships data], fact: ["It uses about 80 MB of memory.", "How much memory does it use?", "80 MB"]}
+        - {title: Parsers, asks: [extracting fields from log lines, structuring plain text], fact: ["A rule may run for 50 ms.", "How long may a rule run?", "50 ms"]}
+        - {title: Sampling, asks: [keeping only a fraction, dropping some events to save money], fact: ["The default keeps one in ten.", "How many does the default keep?", "one in ten"]}
+    - title: Visualisation
+      asks: [seeing my data, graphs and displays]
+      pages:
+        - {title: Heatmaps, asks: [coloured grids of density, showing distribution as shades], fact: ["They use 30 buckets.", "How many buckets do they use?", "30"]}
+        - {title: Gauges, asks: [a dial for one number, a speedometer look], fact: ["The arc spans 240 degrees.", "How much does the arc span?", "240 degrees"]}
+        - {title: Traces, asks: [following one request across services, the timeline of spans], fact: ["They are kept for 15 days.", "How long are they kept?", "15 days"]}
+    - title: Alerting
+      asks: [being told when things break, warnings on trouble]
+      pages:
+        - {title: Thresholds, asks: [firing above a set value, defining how high is too high], fact: ["They are evaluated every minute.", "How often are they evaluated?", "minute"]}
+        - {title: Silences, asks: [muting during maintenance, pausing notifications], fact: ["The longest lasts one week.", "How long does the longest last?", "one week"]}
+        - {title: On-call rotations, asks: [who gets woken at night, the duty schedule], fact: ["Handover is at 10:00.", "When is handover?", "10:00"]}
+        - {title: Postmortems, asks: [reviewing an outage afterwards, writing up lessons learned], fact: ["A draft is due in five days.", "When is a draft due?", "five days"]}
+    - title: Resources
+      asks: [additional material, other helpful things]
+      pages:
+        - {title: Terminology, asks: [what the words mean, definitions], fact: ["A series is one labelled stream.", "What is one labelled stream called?", "series"]}
+        - {title: Known issues, asks: [bugs not yet fixed, current limitations], fact: ["The export fault is tracked as BC-812.", "How is the export fault tracked?", "BC-812"]}
+        - {title: Pricing, asks: [what it costs, plans and fees], fact: ["Each host is $12 a month.", "What does each host cost a month?", "$12"]}
+        - {title: Contact, asks: [reaching a human, phoning support], fact: ["Lines open at 7 am.", "When do lines open?", "7 am"]}
+- title: Home Insurance Policy Booklet
+  kind: handbook
+  chapters:
+    - title: Perils
+      asks: [what events are covered, the disasters I am protected from]
+      pages:
+        - {title: Escape of water, asks: [a burst pipe, a leaking washing machine], fact: ["Tracing is paid up to £5,000.", "Up to how much is tracing paid?", "£5,000"]}
+        - {title: Subsidence, asks: [the ground sinking, cracks from shifting foundations], fact: ["You pay the first £1,000.", "How much do I pay first?", "£1,000"]}
+        - {title: Theft, asks: [burglary, having things stolen], fact: ["Tell the police within 24 hours.", "How soon must the police be told?", "24 hours"]}
+        - {title: Storm, asks: [high winds, a gale taking the roof off], fact: ["Gusts must exceed 55 mph.", "What must gusts exceed?", "55 mph"]}
+    - title: Optional extras
+      asks: [add-ons, more cover I can buy]
+      pages:
+        - {title: Valuables, asks: [jewellery and watches, expensive art], fact: ["List anything above £1,500.", "Above what must items be listed?", "£1,500"]}
+        - {title: Pedal cycles, asks: [my bike, an electric bicycle], fact: ["Use a gold-rated lock.", "Which lock must be used?", "gold-rated"]}
+        - {title: Legal expenses, asks: [solicitor's fees, the cost of going to court], fact: ["The limit is £75,000.", "What is the limit?", "£75,000"]}
+    - title: Claims
+      asks: [asking for a payout, what to do after a loss]
+      pages:
+        - {title: Excess, asks: [the part I pay myself, the deductible], fact: ["The standard sum is £250.", "What is the standard sum?", "£250"]}
+        - {title: Evidence, asks: [receipts and photos, proving what I owned], fact: ["Send it within 30 days.", "How soon must it be sent?", "30 days"]}
+        - {title: Alternative accommodation, asks: [a hotel while repairs are done, somewhere else to live], fact: ["It is paid for up to 18 months.", "For how long is it paid?", "18 months"]}
+    - title: General conditions
+      asks: [the overall rules, the contract's standard terms]
+      pages:
+        - {title: Cooling-off, asks: [changing my mind after buying, cancelling straight away], fact: ["You have 14 days.", "How long do I have?", "14 days"]}
+        - {title: Renewal, asks: [continuing for another year, what happens at expiry], fact: ["We write three weeks ahead.", "How far ahead do you write?", "three weeks"]}
+        - {title: Unoccupancy, asks: [leaving the house empty, being away for months], fact: ["Cover narrows after 60 days.", "When does cover narrow?", "60 days"]}
+- title: Nib Text Editor Manual
+  kind: guide
+  chapters:
+    - title: Editing
+      asks: [changing text, modifying a document]
+      pages:
+        - {title: Kill ring, asks: [cut and paste, the clipboard history], fact: ["It holds 60 entries.", "How many entries does it hold?", "60"]}
+        - {title: Undo tree, asks: [taking back a mistake, returning to an earlier state], fact: ["It keeps 1000 changes.", "How many changes does it keep?", "1000"]}
+        - {title: Multiple cursors, asks: [typing in several places at once, having many carets], fact: ["Add one with Alt-click.", "How is one added?", "Alt-click"]}
+        - {title: Snippets, asks: [expanding abbreviations, inserting boilerplate], fact: ["Stops are marked with $1.", "How are stops marked?", "$1"]}
+    - title: Motion
+      asks: [moving around a file, getting to a place quickly]
+      pages:
+        - {title: Incremental search, asks: [finding a word as I type, looking for text], fact: ["Start it with Ctrl-S.", "Which key starts it?", "Ctrl-S"]}
+        - {title: Marks, asks: [saving a spot to return to, remembered positions], fact: ["There are 26 per file.", "How many are there per file?", "26"]}
+        - {title: Goto definition, asks: [jumping to where a function is declared, locating a symbol's source], fact: ["The key is F12.", "What is the key?", "F12"]}
+    - title: Display
+      asks: [what is on screen, the look of the window]
+      pages:
+        - {title: Splits, asks: [two files side by side, dividing into panes], fact: ["The narrowest is 20 columns.", "What is the narrowest?", "20 columns"]}
+        - {title: Folding, asks: [collapsing blocks, hiding a function's body], fact: ["The default method is indent.", "What is the default method?", "indent"]}
+        - {title: Themes, asks: [dark mode, colour schemes], fact: ["The default is Slate.", "What is the default?", "Slate"]}
+    - title: Customisation
+      asks: [making it my own, personal preferences]
+      pages:
+        - {title: Keymaps, asks: [changing shortcuts, rebinding hotkeys], fact: ["The leader is Space.", "What is the leader?", "Space"]}
+        - {title: Plugins, asks: [installing extensions, third-party add-ons], fact: ["They load from nib/pack.", "Where do they load from?", "nib/pack"]}
+        - {title: Autosave, asks: [not losing work in a crash, writing to disk periodically], fact: ["It runs every 300 keystrokes.", "After how many keystrokes does it run?", "300"]}
+    - title: End matter
+      asks: [the closing pages, the last sections]
+      pages:
+        - {title: Cheat sheet, asks: [a one-page summary, a printable quick reference], fact: ["It lists 72 commands.", "How many commands does it list?", "72"]}
+        - {title: Copying, asks: [the licence, my rights to share the program], fact: ["The terms are MIT.", "What are the terms?", "MIT"]}
+        - {title: Concept index, asks: [an alphabetical list of subjects, looking up a topic from A to Z], fact: ["It has 940 entries.", "How many entries has it?", "940"]}
+- title: Starfreight Pilot's Wiki
+  kind: wiki
+  chapters:
+    - title: Ship systems
+      asks: [the parts of my spacecraft, onboard equipment]
+      pages:
+        - {title: Propulsion, asks: [engines and thrusters, going faster], fact: ["The ion drive gives 40 kN.", "How much does the ion drive give?", "40 kN"]}
+        - {title: Shields, asks: [absorbing enemy fire, my defensive barrier], fact: ["They recharge after 6 seconds.", "When do they recharge?", "6 seconds"]}
+        - {title: Life support, asks: [oxygen for the crew, keeping air breathable], fact: ["Reserves last 25 minutes.", "How long do reserves last?", "25 minutes"]}
+    - title: Careers
+      asks: [ways to earn credits, jobs I can do]
+      pages:
+        - {title: Mining, asks: [digging ore from asteroids, extracting minerals], fact: ["The richest belt is at Tau Verge.", "Where is the richest belt?", "Tau Verge"]}
+        - {title: Bounty hunting, asks: [chasing wanted criminals, rewards for killing pirates], fact: ["A licence costs 8,000 credits.", "What does a licence cost?", "8,000 credits"]}
+        - {title: Smuggling, asks: [carrying illegal goods, sneaking contraband past customs], fact: ["Scans reach 2 km.", "How far do scans reach?", "2 km"]}
+        - {title: Salvage, asks: [stripping wrecks, collecting debris], fact: ["It needs a class 3 cutter.", "Which cutter does it need?", "class 3"]}
+    - title: Multiplayer
+      asks: [playing with others, going online together]
+      pages:
+        - {title: Squadrons, asks: [joining a guild, forming a clan], fact: ["Each takes 50 members.", "How many members does each take?", "50"]}
+        - {title: Voice chat, asks: [talking over a microphone, speaking to teammates], fact: ["Hold V to transmit.", "Which key transmits?", "V"]}
+        - {title: Leaderboards, asks: [the top rankings, who has the highest score], fact: ["They reset every quarter.", "How often do they reset?", "quarter"]}
+    - title: Technical
+      asks: [computer matters, running the game itself]
+      pages:
+        - {title: Save files, asks: [where my progress is stored, backing up my campaign], fact: ["There are 12 slots.", "How many slots are there?", "12"]}
+        - {title: Mods, asks: [fan-made content, community add-ons], fact: ["The loader is called Airlock.", "What is the loader called?", "Airlock"]}
+        - {title: Frame rate, asks: [stuttering graphics, making it run smoothly], fact: ["The cap is 144.", "What is the cap?", "144"]}
+- title: Pocketkit Mobile SDK
+  kind: guide
+  chapters:
+    - title: Device APIs
+      asks: [using the phone's hardware, built-in sensors]
+      pages:
+        - {title: Geolocation, asks: [finding where the user is, GPS coordinates], fact: ["Coarse accuracy is 3 km.", "What is coarse accuracy?", "3 km"]}
+        - {title: Haptics, asks: [vibration, making it buzz], fact: ["A pulse lasts 15 ms.", "How long does a pulse last?", "15 ms"]}
+        - {title: Biometrics, asks: [fingerprint unlock, face recognition], fact: ["It locks after five failures.", "After how many failures does it lock?", "five"]}
+    - title: Interaction
+      asks: [responding to the user, handling input]
+      pages:
+        - {title: Gestures, asks: [swipes and pinches, detecting a long press], fact: ["A hold registers after 500 ms.", "When does a hold register?", "500 ms"]}
+        - {title: Animations, asks: [smooth transitions, making things move and fade], fact: ["The default curve is ease-out.", "What is the default curve?", "ease-out"]}
+        - {title: Deep links, asks: [opening a screen from a URL, launching the app from a web address], fact: ["Declare them in routes.toml.", "Where are they declared?", "routes.toml"]}
+    - title: Background work
+      asks: [running while the app is closed, activity out of sight]
+      pages:
+        - {title: Push, asks: [sending notifications, alerts on the lock screen], fact: ["Payloads may be 4 KB.", "How large may payloads be?", "4 KB"]}
+        - {title: Offline sync, asks: [working without a connection, catching up when signal returns], fact: ["The queue holds 2000 changes.", "How many changes does the queue hold?", "2000"]}
+        - {title: Power budget, asks: [battery drain, saving energy], fact: ["Each wake gets 25 seconds.", "How long does each wake get?", "25 seconds"]}
+    - title: Publishing
+      asks: [releasing my app, getting it to customers]
+      pages:
+        - {title: Store review, asks: [getting approved, why a submission is rejected], fact: ["It usually takes two days.", "How long does it usually take?", "two days"]}
+        - {title: Beta tracks, asks: [early access for testers, trying a build on a few volunteers], fact: ["A group may have 400 people.", "How many people may a group have?", "400"]}
+        - {title: In-app purchases, asks: [selling upgrades, charging for premium features], fact: ["The commission is 15%.", "What is the commission?", "15%"]}
+        - {title: Crash reports, asks: [why it closed unexpectedly, stack traces from the field], fact: ["They are kept for 90 days.", "How long are they kept?", "90 days"]}
+- title: Business Travel and Expenses Policy
+  kind: handbook
+  chapters:
+    - title: Transport
+      asks: [getting there, making the journey]
+      pages:
+        - {title: Airfare, asks: [booking flights, flying business class], fact: ["Upgrades are allowed above 7 hours.", "Above what duration are upgrades allowed?", "7 hours"]}
+        - {title: Mileage, asks: [using my own car, being repaid for fuel], fact: ["The rate is 45p.", "What is the rate?", "45p"]}
+        - {title: Rail, asks: [going by train, buying a sleeper ticket], fact: ["Book 10 days ahead.", "How far ahead should I book?", "10 days"]}
+    - title: Subsistence
+      asks: [living costs while away, day-to-day spending on a trip]
+      pages:
+        - {title: Per diem, asks: [the daily meal allowance, how much I get for food], fact: ["The domestic sum is £38.", "What is the domestic sum?", "£38"]}
+        - {title: Lodging, asks: [hotels, staying overnight], fact: ["The nightly cap is £160.", "What is the nightly cap?", "£160"]}
+        - {title: Incidentals, asks: [laundry and tips, small sundry costs], fact: ["Up to £5 needs no proof.", "How much needs no proof?", "£5"]}
+    - title: Reimbursement
+      asks: [getting my money back, being repaid]
+      pages:
+        - {title: Receipts, asks: [proof of purchase, a lost till slip], fact: ["Scans must be 300 dpi.", "What resolution must scans be?", "300 dpi"]}
+        - {title: Approvals, asks: [who signs off, getting my manager's OK], fact: ["Directors sign above £2,000.", "Above what do directors sign?", "£2,000"]}
+        - {title: Advances, asks: [cash before I leave, funds up front], fact: ["Settle within 15 days.", "How soon must I settle?", "15 days"]}
+    - title: Duty of care
+      asks: [keeping staff safe abroad, the employer's responsibility for my welfare]
+      pages:
+        - {title: High-risk destinations, asks: [visiting dangerous countries, going to a war zone], fact: ["Fill in form TR7.", "Which form must be filled in?", "TR7"]}
+        - {title: Immunisations, asks: [vaccines, jabs for the tropics], fact: ["See the nurse six weeks before.", "When should I see the nurse?", "six weeks"]}
+        - {title: Emergency line, asks: [whom to phone in a crisis, the 24-hour helpline], fact: ["Quote reference NX-204.", "Which reference should I quote?", "NX-204"]}
+- title: Portico Web Server
+  kind: reference
+  chapters:
+    - title: Serving content
+      asks: [delivering pages, hosting a website]
+      pages:
+        - {title: Virtual hosts, asks: [several domains on one machine, running more than one site], fact: ["The fallback block is _default.", "What is the fallback block?", "_default"]}
+        - {title: Autoindex, asks: [listing a folder's files, directory browsing], fact: ["Names are cut at 50 characters.", "Where are names cut?", "50"]}
+        - {title: MIME types, asks: [telling browsers what kind of file it is, mapping extensions to formats], fact: ["Unknown files are sent as octet-stream.", "How are unknown files sent?", "octet-stream"]}
+        - {title: Error documents, asks: [a custom 404 page, what visitors see when something is missing], fact: ["They must exceed 512 bytes.", "What size must they exceed?", "512 bytes"]}
+    - title: Proxying
+      asks: [forwarding to a backend, sitting in front of an app]
+      pages:
+        - {title: Upstreams, asks: [the pool of application machines, balancing over several targets], fact: ["The default method is round robin.", "What is the default method?", "round robin"]}
+        - {title: WebSockets, asks: [two-way live connections, real-time channels], fact: ["Pings go out every 54 seconds.", "How often do pings go out?", "54 seconds"]}
+        - {title: Timeouts, asks: [giving up on a slow reply, how long it waits], fact: ["The read limit is 75 seconds.", "What is the read limit?", "75 seconds"]}
+    - title: Hardening
+      asks: [locking it down, making it more secure]
+      pages:
+        - {title: ACME, asks: [free automatic certificates, renewing HTTPS without effort], fact: ["Renewal starts 30 days early.", "How early does renewal start?", "30 days"]}
+        - {title: Basic auth, asks: [password-protecting an area, asking visitors to log in], fact: ["The realm defaults to Restricted.", "What does the realm default to?", "Restricted"]}
+        - {title: CORS, asks: [letting other sites' scripts call mine, cross-origin requests], fact: ["Preflights are cached for two hours.", "How long are preflights cached?", "two hours"]}
+        - {title: Deny lists, asks: [banning an IP address, blocking abusive visitors], fact: ["A list holds 10000 ranges.", "How many ranges does a list hold?", "10000"]}
+    - title: Introduction
+      asks: [the opening overview, where a newcomer begins]
+      pages:
+        - {title: Installing, asks: [setting it up on my machine, getting the package], fact: ["The binary lands in /opt/portico.", "Where does the binary land?", "/opt/portico"]}
+        - {title: Upgrading, asks: [moving to a newer version, replacing an old release], fact: ["Send USR2 to swap binaries.", "Which signal swaps binaries?", "USR2"]}
+        - {title: Frequently asked questions, asks: [common queries, answers to what everyone wonders], fact: ["The mascot is a heron.", "What is the mascot?", "heron"]}
+- title: The Home Baker's Companion
+  kind: guide
+  chapters:
+    - title: Ingredients
+      asks: [what goes in, things to buy for the pantry]
+      pages:
+        - {title: Leavening, asks: [yeast and soda, what makes it rise], fact: ["A sachet holds 7 g.", "How much does a sachet hold?", "7 g"]}
+        - {title: Fats, asks: [butter and oil, lard or margarine], fact: ["Chill them to 4 °C.", "How cold should they be?", "4 °C"]}
+        - {title: Sweeteners, asks: [sugar and honey, using syrup], fact: ["Demerara has coarse crystals.", "What crystals does demerara have?", "coarse"]}
+    - title: Techniques
+      asks: [methods and skills, how to do each step]
+      pages:
+        - {title: Kneading, asks: [working the dough by hand, developing gluten], fact: ["Keep going for 12 minutes.", "How long should I keep going?", "12 minutes"]}
+        - {title: Lamination, asks: [making flaky layers, folding croissant pastry], fact: ["Give it three turns.", "How many turns does it get?", "three"]}
+        - {title: Piping, asks: [decorating with icing, squeezing cream through a nozzle], fact: ["Fill the bag halfway.", "How full should the bag be?", "halfway"]}
+        - {title: Tempering, asks: [getting chocolate glossy, melting cocoa so it snaps], fact: ["Work it at 31 °C.", "At what temperature is it worked?", "31 °C"]}
+    - title: Special diets
+      asks: [cooking for restrictions, catering for intolerances]
+      pages:
+        - {title: Vegan, asks: [avoiding eggs and dairy, plant-based swaps], fact: ["Use aquafaba for meringue.", "What is used for meringue?", "aquafaba"]}
+        - {title: Coeliac, asks: [wheat-free recipes, going without gluten], fact: ["Bind with psyllium.", "What should I bind with?", "psyllium"]}
+        - {title: Low sodium, asks: [cutting down on salt, less seasoning for blood pressure], fact: ["Use at most 4 g a loaf.", "How much may a loaf have?", "4 g"]}
+    - title: Reference tables
+      asks: [handy charts, quick look-up figures]
+      pages:
+        - {title: Conversions, asks: [cups to grams, metric and imperial], fact: ["A stick weighs 113 g.", "What does a stick weigh?", "113 g"]}
+        - {title: Shelf life, asks: [how long things keep, when it goes stale], fact: ["Rye lasts six days.", "How long does rye last?", "six days"]}
+        - {title: Altitude, asks: [baking in the mountains, adjusting for thin air], fact: ["Changes start at 900 m.", "Where do changes start?", "900 m"]}
+- title: Learn Shell Scripting with Brine
+  kind: guide
+  chapters:
+    - title: Basics
+      asks: [the fundamentals, elementary ideas]
+      pages:
+        - {title: Shebang, asks: [the first line of a script, choosing the interpreter], fact: ["It may be 127 characters long.", "How long may it be?", "127"]}
+        - {title: Variables, asks: [storing a value under a name, assignment], fact: ["Constants are declared with fixed.", "How are constants declared?", "fixed"]}
+        - {title: Quoting, asks: [handling spaces in arguments, escaping special characters], fact: ["Nothing expands inside apostrophes.", "Inside what does nothing expand?", "apostrophes"]}
+        - {title: Globbing, asks: [wildcards in filenames, matching with an asterisk], fact: ["Recursion is written **.", "How is recursion written?", "**"]}
+    - title: Streams
+      asks: [input and output, where text flows]
+      pages:
+        - {title: Pipes, asks: [feeding one command into another, chaining programs], fact: ["The status comes from the last stage.", "Which stage gives the status?", "last"]}
+        - {title: Redirection, asks: [sending results to a file, discarding error messages], fact: ["Append with >>.", "How do I append?", ">>"]}
+        - {title: Here-docs, asks: [multi-line inline text, embedding a block of lines], fact: ["The usual marker is END.", "What is the usual marker?", "END"]}
+    - title: Processes
+      asks: [running programs, managing what is executing]
+      pages:
+        - {title: Job control, asks: [putting a task in the background, suspending and resuming], fact: ["Up to 64 may be tracked.", "How many may be tracked?", "64"]}
+        - {title: Traps, asks: [cleaning up on exit, catching Ctrl-C], fact: ["Handlers nest four deep.", "How deep do handlers nest?", "four"]}
+        - {title: Subshells, asks: [isolating changes in a child, grouping in parentheses], fact: ["The depth is held in BR_LEVEL.", "Where is the depth held?", "BR_LEVEL"]}
+    - title: Good practice
+      asks: [writing better scripts, recommended habits]
+      pages:
+        - {title: Portability, asks: [working on any Unix, POSIX compatibility], fact: ["Check with the --plain flag.", "Which flag checks it?", "--plain"]}
+        - {title: Debugging, asks: [finding out why it fails, tracing each line], fact: ["Traced lines begin with a plus.", "What do traced lines begin with?", "plus"]}
+        - {title: Style guide, asks: [naming and indentation, layout conventions], fact: ["Indent by two spaces.", "By how many spaces do I indent?", "two"]}
+        - {title: Exercises, asks: [problems to try myself, homework tasks], fact: ["There are 40 in all.", "How many are there?", "40"]}
+- title: Learner Driver's Handbook
+  kind: handbook
+  chapters:
+    - title: Licensing
+      asks: [being allowed to drive, getting my permit]
+      pages:
+        - {title: Eyesight, asks: [needing glasses, the vision standard], fact: ["Read a plate from 20 metres.", "From how far must I read a plate?", "20 metres"]}
+        - {title: Theory test, asks: [the multiple-choice exam, the written questions], fact: ["The pass mark is 43.", "What is the pass mark?", "43"]}
+        - {title: Endorsements, asks: [penalty points, offences on my record], fact: ["They stay for four years.", "How long do they stay?", "four years"]}
+    - title: Manoeuvres
+      asks: [handling the car, tricky moves]
+      pages:
+        - {title: Overtaking, asks: [passing a slower vehicle, getting ahead of a lorry], fact: ["Give cyclists 1.5 metres.", "How much room do cyclists get?", "1.5 metres"]}
+        - {title: Reversing, asks: [going backwards, backing round a corner], fact: ["Keep to walking pace.", "What speed should I keep to?", "walking pace"]}
+        - {title: Hill starts, asks: [pulling away on a slope, not rolling down a gradient], fact: ["Hold about 1500 rpm.", "Which engine speed should I hold?", "1500 rpm"]}
+    - title: Junctions
+      asks: [where roads meet, intersections]
+      pages:
+        - {title: Roundabouts, asks: [traffic circles, choosing a lane at a rotary], fact: ["Give way to the right.", "To which side do I give way?", "right"]}
+        - {title: Level crossings, asks: [going over railway tracks, barriers for trains], fact: ["The first light is amber.", "Which light comes first?", "amber"]}
+        - {title: Slip roads, asks: [joining a motorway, merging from a ramp], fact: ["Exit markers are 100 yards apart.", "How far apart are exit markers?", "100 yards"]}
+    - title: Adverse conditions
+      asks: [bad weather, difficult circumstances]
+      pages:
+        - {title: Fog, asks: [mist, poor visibility by day], fact: ["Use rear lamps under 100 metres.", "Under what distance are rear lamps used?", "100 metres"]}
+        - {title: Skids, asks: [sliding on ice, losing grip], fact: ["Stopping takes ten times longer.", "How much longer does stopping take?", "ten times"]}
+        - {title: Fatigue, asks: [feeling sleepy, being tired at the wheel], fact: ["Rest every two hours.", "How often should I rest?", "two hours"]}
+- title: Prism Game Engine Manual
+  kind: reference
+  chapters:
+    - title: Rendering
+      asks: [drawing graphics, what appears on screen]
+      pages:
+        - {title: Shaders, asks: [writing GPU programs, custom surface effects], fact: ["Each may sample 16 textures.", "How many textures may each sample?", "16"]}
+        - {title: Lighting, asks: [lamps and shadows, illuminating a scene], fact: ["The sun uses four cascades.", "How many cascades does the sun use?", "four"]}
+        - {title: Particles, asks: [smoke and sparks, fire effects], fact: ["An emitter holds 5000.", "How many does an emitter hold?", "5000"]}
+        - {title: LOD, asks: [simpler models at a distance, reducing detail far away], fact: ["There may be eight levels.", "How many levels may there be?", "eight"]}
+    - title: Physics
+      asks: [simulating motion, realistic forces]
+      pages:
+        - {title: Colliders, asks: [detecting when things touch, hit boxes], fact: ["The skin is 0.01 units thick.", "How thick is the skin?", "0.01"]}
+        - {title: Joints, asks: [hinges and springs, connecting two bodies], fact: ["The solver makes six passes.", "How many passes does the solver make?", "six"]}
+        - {title: Raycasts, asks: [testing line of sight, finding what a beam hits], fact: ["The default reach is 1000 units.", "What is the default reach?", "1000"]}
+    - title: Gameplay
+      asks: [the logic of play, rules and behaviour]
+      pages:
+        - {title: Navmesh, asks: [pathfinding, enemies walking around obstacles], fact: ["The steepest slope is 45 degrees.", "What is the steepest slope?", "45 degrees"]}
+        - {title: Prefabs, asks: [reusable object templates, spawning copies of a thing], fact: ["Files end in .pfb.", "What do files end in?", ".pfb"]}
+        - {title: Input maps, asks: [gamepad and keyboard controls, binding buttons to actions], fact: ["The dead zone is 0.2.", "What is the dead zone?", "0.2"]}
+    - title: Shipping
+      asks: [releasing my title, getting it to players]
+      pages:
+        - {title: Export presets, asks: [building for consoles, packaging for each platform], fact: ["They are kept in targets.cfg.", "Where are they kept?", "targets.cfg"]}
+        - {title: Royalties, asks: [the share of revenue I owe, what the makers charge], fact: ["The rate is 3%.", "What is the rate?", "3%"]}
+        - {title: Third-party notices, asks: [licences of bundled libraries, the attributions I must include], fact: ["The list names 58 components.", "How many components does the list name?", "58"]}
+- title: Museum Volunteers' Wiki
+  kind: wiki
+  chapters:
+    - title: Front of house
+      asks: [dealing with visitors, public-facing duties]
+      pages:
+        - {title: Admissions desk, asks: [selling tickets, working the till], fact: ["The float is £120.", "How much is the float?", "£120"]}
+        - {title: Cloakroom, asks: [storing coats and bags, looking after umbrellas], fact: ["There are 90 pegs.", "How many pegs are there?", "90"]}
+        - {title: Tours, asks: [guiding a group, showing people round], fact: ["Each lasts 50 minutes.", "How long does each last?", "50 minutes"]}
+    - title: Collections
+      asks: [the objects we hold, our artefacts]
+      pages:
+        - {title: Accessioning, asks: [registering a newly donated item, giving an object its number], fact: ["Labels are written in pencil.", "What are labels written in?", "pencil"]}
+        - {title: Conservation, asks: [repairing old pieces, preventing decay], fact: ["Humidity is held at 50%.", "What is humidity held at?", "50%"]}
+        - {title: Loans, asks: [lending to other institutions, borrowing an exhibit], fact: ["Ask nine months ahead.", "How far ahead must one ask?", "nine months"]}
+    - title: Your role
+      asks: [being a helper here, what is expected of me]
+      pages:
+        - {title: Rota, asks: [when my shifts are, swapping a day], fact: ["It is posted on the 20th.", "When is it posted?", "20th"]}
+        - {title: Perks, asks: [discounts I get, free treats and benefits], fact: ["The café takes off 25%.", "How much does the café take off?", "25%"]}
+        - {title: Safeguarding, asks: [protecting children, concerns over a vulnerable person], fact: ["Checks are renewed every three years.", "How often are checks renewed?", "three years"]}
+    - title: Premises
+      asks: [the building, our site]
+      pages:
+        - {title: Closing up, asks: [locking the doors at night, setting the alarm], fact: ["The last sweep is at 17:15.", "When is the last sweep?", "17:15"]}
+        - {title: Step-free access, asks: [wheelchair routes, ramps and lifts], fact: ["Use the Garden Gate.", "Which entrance is used?", "Garden Gate"]}
+        - {title: Venue hire, asks: [renting the hall, holding a private party], fact: ["It seats 140.", "How many does it seat?", "140"]}
