@@ -26,5 +26,9 @@ def lessons(site: Site, count: int) -> Iterator[Lesson]:
         for _ in range(run):
             site.writer.new_task()
             lesson = scene.lesson()
-            yield replace(lesson, task=site.writer.sentence(re.sub(r" ([,?])", r"\1", lesson.task)))
+            task = re.sub(r" ([,?])", r"\1", lesson.task)
+            # "Please" and the like do not fit before a question.
+            yield replace(
+                lesson, task=task[0].upper() + task[1:] if "?" in task else site.writer.sentence(task)
+            )
         count -= run

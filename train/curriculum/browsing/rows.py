@@ -67,6 +67,7 @@ class Rows(Scene):
         self.bare |= bool(site.search)  # searching would be as right as giving up
         self._noun = self.say("(item|entry|post|order|note|offer|listing|ticket|file|track|review|task|row)")
         self._style = rng.choice(["named", "named", "named", "titled", "hinted", "hinted", "drawn", "menu"])
+        self.bare |= self._style == "drawn"  # an icon out of view has no crop
         count = rng.randint(3, 5 if self._style in ("drawn", "menu") else 9)
         person = rng.choice([faker.name, faker.first_name, faker.user_name, faker.email])
         *owners, stranger = distinct(person, count + 1)
