@@ -1,0 +1,143 @@
+# Record-keeping back-office screens (CMS, CRM, ERP, accounts, stock): controls and paraphrased asks for each; model-written.
+- title: CRM home
+  controls:
+    - [link, Leads, '', [Show people who might buy from us, 'Who are our fresh prospects?', Open the unqualified enquiries]]
+    - [link, Contacts, '', [Open the address book, I need somebody's phone number, List the individuals we know]]
+    - [link, Accounts, '', ['Which companies do we deal with?', Browse client firms, List the organisations we sell to]]
+    - [link, Opportunities, '', ['What deals are in play?', Show the sales pipeline, 'Which bids are we close to winning?']]
+    - [link, Cases, '', [Open the support tickets, 'What have customers complained about?', See reported problems]]
+    - [link, Campaigns, '', [Show our marketing pushes, 'How are the mailshots doing?', Open the advertising drives]]
+    - [link, Recent items, '', ['What did I look at a moment ago?', Back to things I opened lately, Show the last few records I touched]]
+    - [link, Log out, '', [I'm finished for today, End my session, Sign me off this computer]]
+- title: Users
+  controls:
+    - [button, Invite, '', [Bring a colleague on board, Ask someone to join, Give our latest hire a login]]
+    - [field, Search, '', ['Find {}', 'Is there anybody called {}?', 'Look up the login of {}'], [Priya, tom.weiss, Okoye]]
+    - [select, Role, Filters, ['Only people whose access level is {}', 'Who works here as {}?', 'Narrow it to those with {} rights'], [Editor, Owner, Viewer]]
+    - [link, Suspended, Status, ['Who has been barred?', Show the frozen logins, List people who are locked out]]
+    - [link, Pending, Status, ['Who hasn''t accepted yet?', Show those still awaiting approval, List unconfirmed sign-ups]]
+    - [link, Last seen, Columns, [Sort by latest visit, Order people by when they were online, Rank by most recent sign-in]]
+    - [checkbox, Select all, '', [Tick everybody, Mark each row, Highlight the whole list]]
+    - [button, Export, '', [Give me these people as a spreadsheet, Download the list, Put this table in a file]]
+- title: Edit user
+  controls:
+    - [field, Username, '', ['Their login should be {}', 'They''ll sign in as {}', 'Change the handle to {}'], [jmoss, a.khan, lena88]]
+    - [field, Given name, '', ['Her friends call her {}', 'His forename is {}', 'The part before the surname is {}'], [Alex, Robin, Sam]]
+    - [field, Family name, '', ['The surname is {}', 'She married and is now Mrs {}', 'He should be addressed as Mr {}'], [Duarte, Novak, Chen]]
+    - [field, Email, '', ['Write to them at {}', 'Their inbox is {}', 'Messages should go to {}'], [jo@example.org, kim@example.com]]
+    - [checkbox, Enabled, '', [Let this person sign in, Switch their account back on, Stop this login from working]]
+    - [checkbox, Administrator, '', [Give them full control, Let her do absolutely everything, Take away his top-level powers]]
+    - [button, Reset password, '', [They forgot their secret phrase, Issue fresh credentials, He can't remember what to type to get in]]
+    - [button, Save & Close, '', [Keep this and return to the list, Store it and leave, 'Commit my edits, then exit']]
+    - [button, Save & New, '', [Keep this and start the next person, 'Store it, then give me a blank form', 'Finish this one, I have more to enter']]
+    - [button, Apply, '', [Keep my edits but stay here, Store progress without leaving, 'Commit this so far, I''m still working on it']]
+- title: Edit article
+  controls:
+    - [field, Title, '', ['The headline should read {}', 'Call the piece {}', 'Rename it {}'], [Spring fair, Our next chapter, Road closures]]
+    - [field, Permalink, '', ['The web address should end in {}', 'Make its URL {}', 'Serve it at the path {}'], [spring-fair, about-us, news-12]]
+    - [field, Excerpt, '', ['The teaser is {}', 'Summarise it as {}', 'Use {} for the short blurb'], [A day out for all, What comes next]]
+    - [select, Author, '', ['It was written by {}', 'Credit {}', 'The byline goes to {}'], [Mia Holt, Ravi Rao]]
+    - [select, Category, '', ['File it under {}', 'It belongs in the {} section', 'The topic is {}'], [Sport, Culture, Business]]
+    - [checkbox, Featured, '', [Highlight it on the front page, Give this story the spotlight, Promote it as a top pick]]
+    - [checkbox, Allow comments, '', [Let readers respond, Turn off the discussion, People should be able to reply below]]
+    - [button, Publish, '', [Make it live, Release this to the world, Put the story online]]
+    - [link, Revisions, '', [Show earlier versions, 'Who altered this and when?', 'How did the text read before?']]
+    - [button, Move to trash, '', [Bin this piece, Get rid of the story, Throw it away]]
+- title: Remove customer
+  controls:
+    - [button, Delete permanently, '', ['Yes, erase them for good', Go ahead and wipe the record, 'I''m sure, destroy it']]
+    - [button, Cancel, '', [I changed my mind, 'No, leave things alone', Back out of this]]
+    - [button, Archive instead, '', [Just shelve them, Put it in storage rather than lose it, Hide the client but keep the data]]
+    - [link, Linked records, '', ['What else would be affected?', Show things that depend on this client, See what's attached to them]]
+    - [field, Reason, '', ['Explain it with {}', 'The justification is {}', 'Say it''s because of {}'], [duplicate entry, client request, closure]]
+    - [checkbox, Notify owner, '', [Tell the rep in charge, Alert whoever manages this client, Let the responsible colleague know]]
+    - [button, Download a copy, '', [Back the data up first, Give me a file of it beforehand, Export their details to my computer]]
+- title: Audit trail
+  controls:
+    - [select, Actor, '', ['What did {} do?', 'Only things done by {}', 'Trace the steps {} took'], [Nadia, j.perez, Tom Bell]]
+    - [select, Event type, '', ['Only entries of the {} kind', 'Show each time a {} happened', 'Narrow to {} operations'], [Login, Deletion, Update]]
+    - [field, From, '', ['Start at {}', 'Nothing earlier than {}', 'Everything since {}'], ['2025-03-01', 4 May]]
+    - [field, Until, '', ['Stop at {}', 'Nothing later than {}', 'End the period on {}'], ['2025-06-30', 9 October]]
+    - [field, IP address, '', ['Requests coming from the machine {}', 'Traffic from host {}', 'What came from network location {}?'], [192.0.2.7, 198.51.100.4]]
+    - [button, View diff, '', ['What exactly was altered?', Compare before and after, Show old and current values together]]
+    - [button, Revert, '', [Undo that edit, Put it back how it was, Roll this back]]
+    - [link, Older, '', [Go further into the past, Show earlier entries, Page back in time]]
+    - [button, Clear filters, '', [Show everything again, Drop my criteria, Stop narrowing the log]]
+- title: My account
+  controls:
+    - [link, Profile, '', [Edit my personal details, Fix how my name appears, Update my bio]]
+    - [link, Password, '', [I want a different secret to sign in with, Replace my passphrase, Someone guessed my login word]]
+    - [link, Two-factor authentication, '', [Ask for a phone code when I sign in, Set up one-time codes, Add a second check at login]]
+    - [link, Sessions, '', ['Where am I signed in?', 'Which devices are using my login?', Kick my old laptop off]]
+    - [link, Notifications, '', [I get too many emails, Choose what alerts me, Stop pinging me]]
+    - [link, API keys, '', [I need a token for my script, Get developer credentials, Let a program connect as me]]
+    - [select, Language, '', ['Show the menus in {}', 'I speak {}', 'Translate the interface to {}'], [German, Polish, Spanish]]
+    - [select, Time zone, '', ['My clock follows {}', 'Show hours as in {}', 'I''m based in {}'], [Lisbon, Tokyo, Chicago]]
+    - [button, Sign out, '', [Log me off, I'm leaving this computer, 'Exit, I''m done for now']]
+- title: Stock item
+  controls:
+    - [field, SKU, '', ['The product code is {}', 'Our part number is {}', 'Identify it as {}'], [AB-102, TX-77, K900]]
+    - [field, On hand, '', ['We have {} left', 'I counted {} on the shelf', 'The quantity is {}'], ['14', '220', '3']]
+    - [field, Reorder point, '', ['Buy more when it drops to {}', 'Warn me below {}', 'The minimum level is {}'], ['5', '20', '50']]
+    - [field, Unit cost, '', ['We pay {} apiece', 'Each one sets us back {}', 'The purchase price is {}'], ['4.20', '18.00']]
+    - [select, Supplier, '', ['We get it from {}', 'The vendor is {}', '{} provides these'], [Norco, Delta Trading]]
+    - [button, Create supplier, '', ['The vendor isn''t listed, add them', Register another wholesaler, Set up a firm we haven't bought from before]]
+    - [checkbox, Discontinued, '', [We no longer sell this, It's out of production, Mark the line as retired]]
+    - [button, Duplicate, '', [Make a copy, Clone this product, Start another just like it]]
+    - [button, Save, '', [Keep my edits, Store what I entered, Make these changes stick]]
+- title: Invoices
+  controls:
+    - [button, New, '', [Bill a client, Raise another one, Start a blank bill]]
+    - [tab, Draft, '', [Show the unfinished ones, 'Which are still being written?', Bills not yet issued]]
+    - [tab, Overdue, '', ['Who is late?', Show those past their deadline, 'Which clients are in arrears?']]
+    - [tab, Paid, '', [Show settled bills, 'Which ones has the money arrived for?', List those already cleared]]
+    - [link, Amount, Columns, [Biggest sums first, Sort by value, Order by how much is charged]]
+    - [button, Void, With selected, [Annul the ticked bills, Make these invalid, Cancel the ones I marked]]
+    - [button, Send reminder, With selected, [Chase these clients, Nudge the ticked debtors, Prod them about what they owe]]
+    - [select, Rows per page, '', ['Show {} at a time', 'Fit {} on each screen', 'List them in batches of {}'], ['25', '50', '100']]
+    - [button, Print, '', [Put these on paper, I need hard copies, Run them off for the binder]]
+- title: School office
+  controls:
+    - [link, Students, '', [List the pupils, Look up a child, 'Who studies here?']]
+    - [link, Faculty, '', [Show the teachers, 'Who lectures here?', Open the list of instructors]]
+    - [link, Courses, '', ['What subjects do we offer?', Browse the modules, See what is taught]]
+    - [link, Attendance, '', ['Who was absent?', Take the register, Mark who turned up]]
+    - [link, Grades, '', [Enter exam marks, 'How did they score?', Open test results]]
+    - [link, Guardians, '', [Find a parent, List mums and dads, 'Who looks after each child at home?']]
+    - [link, Timetable, '', ['When is each lesson?', Show the weekly schedule, 'What''s on third period?']]
+    - [link, Fees, '', ['Who owes tuition?', See term payments, 'How much do we charge?']]
+    - [link, Admissions, '', [Review the applicants, 'Who wants to join next year?', Handle the autumn intake]]
+- title: Patient record
+  controls:
+    - [field, Date of birth, '', ['She was born {}', 'His birthday is {}', 'The baby arrived on {}'], ['1984-02-11', 3 July 2020]]
+    - [field, Allergies, '', ['She reacts badly to {}', 'He can''t tolerate {}', '{} gives her a rash'], [penicillin, latex]]
+    - [field, Next of kin, '', ['In an emergency call {}', 'The closest relative is {}', 'Her husband is {}'], [Jon Berg, Ali Sayed]]
+    - [select, Provider, '', ['Her doctor is {}', 'He''s under the care of {}', 'Assign the physician {}'], [Dr Amin, Dr Walsh]]
+    - [checkbox, Deceased, '', [He has died, She passed away, This person is no longer alive]]
+    - [tab, Prescriptions, '', ['What medicines is she on?', Show his pills, 'Which drugs were ordered?']]
+    - [tab, Appointments, '', ['When is she next coming in?', List his booked visits, See scheduled check-ups]]
+    - [tab, Attachments, '', [Open the scanned letters, Show uploaded files, 'Where are her documents?']]
+    - [button, Merge, '', [This person is in here twice, Combine the two charts, Join it with the duplicate]]
+    - [button, Discard, '', [Throw away my edits, Forget what I typed, Leave without saving]]
+- title: Lease
+  controls:
+    - [select, Tenant, '', ['It''s rented to {}', 'The occupant is {}', '{} is moving in'], [Eva Lund, Omar Diaz]]
+    - [select, Unit, '', ['The flat is {}', 'They''ll live in {}', 'Use apartment {}'], [4B, '12', 7A]]
+    - [field, Start date, '', ['It begins {}', 'They get the keys on {}', 'In force from {}'], [1 March, '2026-09-01']]
+    - [field, Expiry, '', ['It runs out {}', 'The last day is {}', 'Valid until {}'], [31 August, '2027-02-28']]
+    - [field, Rent, '', ['They pay {} a month', 'Charge {} monthly', 'The recurring amount is {}'], ['950', '1400']]
+    - [field, Deposit, '', ['We hold {} as security', 'The bond is {}', 'They put down {} against damage'], ['1200', '800']]
+    - [button, Renew, '', [Extend it another year, They want to stay longer, Prolong the contract]]
+    - [button, Terminate, '', [End the agreement early, Break the contract, 'They''re leaving, close it off']]
+    - [link, History, '', ['Who edited this before?', Show past changes, 'What has happened to this record?']]
+- title: Role permissions
+  controls:
+    - [field, Name, '', ['Call this group {}', 'Label it {}', 'The team should be known as {}'], [Auditors, Interns]]
+    - [checkbox, Read, '', [Let them look at records, They may see things, Give viewing rights]]
+    - [checkbox, Create, '', [Let them add records, They may make fresh entries, Allow inserting items]]
+    - [checkbox, Update, '', [Let them edit records, They may modify what exists, Allow corrections to entries]]
+    - [checkbox, Delete, '', [Let them remove records, They may erase things, Stop them binning entries]]
+    - [button, Grant all, '', [Give them every right, Allow everything, Tick the lot]]
+    - [button, Revoke all, '', [Strip every right, Forbid everything, Untick the lot]]
+    - [tab, Members, '', ['Who is in this group?', Show people who hold it, List the assigned users]]
+    - [button, Restore defaults, '', [Back to the factory setup, Use the original rights again, Reset to how it shipped]]
