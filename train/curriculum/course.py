@@ -1,18 +1,28 @@
 """Puts lessons together: a site's pages serve many tasks, and short tasks chain into long ones."""
 
+import re
 from collections.abc import Callable, Iterator
 from copy import copy
+from dataclasses import replace
 from functools import cached_property
 
 from train.curriculum.accounts import SignIn, new_password
 from train.curriculum.clicks import Overview, Screen, behind_banner
+from train.curriculum.decoys import add_decoy
 from train.curriculum.forms import Form, saved
 from train.curriculum.lesson import Lesson, Move, Page, Stage
+from train.curriculum.office import course as office_course
+from train.curriculum.office.app import App
+from train.curriculum.office.routes import Office
+from train.curriculum.office.wording import with_background
+from train.curriculum.phrases import upper_first
 from train.curriculum.readings import Details, Figure
 from train.curriculum.records import Listing
 from train.curriculum.site import Site
 
 Maker = Callable[[], Lesson | None]
+OFFICE_SHARE = 0.6  # of sites
+_SAVING = re.compile(r">(Save|Apply|Update|Submit)[^<]*</button>")
 
 
 class Course:
@@ -23,6 +33,7 @@ class Course:
         self.site, self.rng, self.writer = site, site.rng, site.writer
         self.overview, self.screen, self.form = Overview(site), Screen(site), Form(site)
         self.other_screen = Screen(site)
+        self.office = Office(App(site)) if not drill and site.rng.random() < OFFICE_SHARE else None
 
     @cached_property
     def filled(self) -> Form:
@@ -51,38 +62,82 @@ class Course:
     def lessons(self, count: int) -> Iterator[Lesson]:
         for _ in range(count):
             self.writer.new_task()
-            parts = self._chain() if self.rng.random() < 0.2 else [self._pick(self._makers())]
-            stages = [stage for part in parts for stage in part.stages]
+            lesson = (
+                self._in_office(self.office) if self.office and self.rng.random() < 0.8 else self._short()
+            )
+            if self._shows_finish(lesson):
+                finish = Move("finish", arguments={"answer": lesson.answer} if lesson.answer else {})
+                lesson.stages.append(Stage(self._page_after(lesson), exits=[finish]))
+            if self.rng.random() < 0.07:
+                add_decoy(self.writer, lesson)
             if self.rng.random() < 0.02:
-                stages.insert(0, behind_banner(self.site, stages[0]))
-            last = parts[-1]
-            # After one click the right move is nearly always to finish; a sample teaches that as well as all.
-            if (
-                last.answer
-                or sum(len(s.moves) + bool(s.exits) for s in stages) > 1
-                or self.rng.random() < 0.45
-            ):
-                finish = Move("finish", arguments={"answer": last.answer} if last.answer else {})
-                stages.append(Stage(self._page_after(last), exits=[finish]))
-            yield Lesson(self.writer.sentence(self.writer.in_turn([part.task for part in parts])), stages)
+                lesson.stages.insert(0, behind_banner(self.site, lesson.stages[0]))
+            yield lesson
+
+    def _short(self) -> Lesson:
+        """A task that names its steps."""
+        if self.office:
+            parts = [self.screen.reworded()]
+        else:
+            parts = self._chain() if self.rng.random() < 0.2 else [self._pick(self._makers())]
+        task = self.writer.sentence(self.writer.in_turn([part.task for part in parts]))
+        return replace(parts[-1], task=task, stages=[stage for part in parts for stage in part.stages])
+
+    def _in_office(self, office: Office) -> Lesson:
+        """A task that gives a goal."""
+        office.from_home = self.rng.random() < 0.05
+        if self.rng.random() < 0.6:
+            self.writer.quotes = "{}"
+        lesson = self._pick(office_course.makers(office))
+        if office.from_home:
+            first = self.sign_in.lesson()
+            lesson.task = first.task + self.rng.choice([". Then ", ", then ", "; "]) + lesson.task
+            lesson.stages[:0] = first.stages
+        task = with_background(self.writer, lesson.task)
+        typed = [
+            str(move.arguments.get("text")) for stage in lesson.stages for move in stage.moves + stage.exits
+        ]
+        if self.rng.random() < 0.92:
+            task = upper_first(task)
+        if any(text in lesson.task and text not in task for text in typed):
+            task = lesson.task  # it starts with a value, whose case must stay
+        lesson.task = task + "." * (task[-1] not in ".?" and self.rng.random() < 0.7)
+        return lesson
+
+    def _shows_finish(self, lesson: Lesson) -> bool:
+        last = lesson.stages[-1]
+        if any(move.tool == "give_up" for move in last.exits):
+            return False
+        # A screen's tasks do not say whether its save button is wanted, so they teach neither.
+        if (
+            last.page in (self.screen.page, self.other_screen.page)
+            and last.moves
+            and _SAVING.search(last.page.html)
+        ):
+            return False
+        # After one click the right move is nearly always to finish; a sample teaches that as well as all.
+        steps = sum(len(stage.moves) + bool(stage.exits) for stage in lesson.stages)
+        return bool(lesson.answer) or steps > 1 or not (last.moves or last.exits) or self.rng.random() < 0.45
 
     def _single(self) -> list[tuple[float, Maker]]:
         icons = self.site.has_icons
         return [
             (7, self.overview.labelled),
-            (7, self.overview.reworded),
+            (10, self.overview.reworded),
             (12, self.overview.pictured),
             (1.5, self.overview.through_menu),
             (1, self.overview.close_dialog),
             (6, self.overview.other_tool),
-            (14, self.screen.reworded),
-            (14, self.other_screen.reworded),
+            (18, self.screen.reworded),
+            (18, self.other_screen.reworded),
             (2, self.form.press_button),
             (7, self.screen.labelled),
             (9, self.form.fill),
             (4, self.form.set_only),
             (2, lambda: self.filled.fill()),
             (2, lambda: self.filled.set_only()),
+            (2, lambda: self.filled.change()),
+            (1, self.form.in_another_case),
             (2, lambda: self.sign_in.lesson()),
             (1, lambda: self.sign_in.something_else()),
             (0.7, lambda: new_password(self.site)),
@@ -163,5 +218,7 @@ class Course:
         if lesson.stays:
             return page
         moved = Page(page.html, page.title, f"{page.url}/next")
+        if self.office:
+            return self.rng.choice([page, moved, self.office.app.home()])
         others = [self.overview.page, self.screen.page, self.form.page, self.listing.page, self.filled.page]
         return self.rng.choice([page, saved(page), moved, *self.rng.sample(others, 4)])

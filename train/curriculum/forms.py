@@ -76,13 +76,34 @@ class Form:
     def set_only(self) -> Lesson:
         """Fill in fields and leave the form unsent."""
         values = self._values(self.rng.choice([1, 1, 1, 2, 3]))
-        task = self.writer.in_turn([order(self.writer, *pair) for pair in values])
+        task = self.writer.in_turn([order(self.writer, *pair, outcome=False) for pair in values])
         stages = [replace(self.stage(values), exits=[])]
         if self.rng.random() < 0.15:
             # The run's conditions show that the form was meant to be sent after all.
             stages[0].exits = [Move("finish", error="not done")]
             stages.append(Stage(self.page, exits=[Move("click", "submit")]))
         return Lesson(task, stages, stays=len(stages) == 1)
+
+    def change(self) -> Lesson:
+        """Ask for an outcome, which takes a save that the task does not mention."""
+        values = self._values(self.rng.choice([1, 1, 2, 3]), kinds=("text", "email", "number", "select"))
+        task = self.writer.in_turn([order(self.writer, *pair, outcome=True) for pair in values])
+        return Lesson(task, [self.stage(values)])
+
+    def in_another_case(self) -> Lesson | None:
+        fields = [field for field in self.fields if field.kind in ("text", "textarea")]
+        if not fields:
+            return None
+        field, upper = self.rng.choice(fields), self.rng.random() < 0.5
+        said = self.writer.words() if upper else self.rng.choice([str.upper, str.title])(self.writer.words())
+        case = "(upper case|uppercase|capitals|all caps)" if upper else "(lower case|lowercase|small letters)"
+        task = self.writer.say(
+            f"(type|enter|write) {{value}} in {case} (in|into|as) the {{name}} (field|)",
+            f"(type|enter) {{value}} (in|into) {{name}}, (all in|using only|in) {case}",
+            value=self.writer.quoted(said), name=name_of(self.writer, field),
+        )  # fmt: skip
+        stage = self.stage([(field, said.upper() if upper else said.lower())])
+        return Lesson(self.writer.in_turn([task, self.sending()]), [stage])
 
     def press_button(self) -> Lesson:
         button = self.rng.choice(self.buttons)

@@ -5,44 +5,47 @@ import re
 from train.curriculum.phrases import Writer
 from train.curriculum.widgets import Field
 
-_SET = (
+# A task worded as an outcome is saved even if it does not say so; one worded as an act is left unsent.
+_OUTCOME = (
     "(set|set|change|update) (the|the|) {name} to {value}",
+    "(set|change|switch|correct) (the|) {name} to {value}",
+    "make the {name} {value}",
+    "(the|) {name} (is now|should be) {value}",
+)
+_TYPE = (
     "(enter|type|put|write|input) {value} (in|into|in|for|as|under) (the|the|) {name} (field|box|||)",
     "(fill in|fill|fill out) (the|) {name} (field|) (with|with|as) {value}",
     "(enter|type) (the|) {name} {value}",
     "(in|for|under) (the|) {name} (field|box|) (enter|type|put) {value}",
-    "use {value} (as|for) the {name}",
-    "make the {name} {value}",
-    "(the|) {name} (is|should be) {value}",
 )
 _CHOOSE = (
     "(select|choose|pick) {value} (from|in|for|as|under) (the|the|) {name} (list|dropdown|menu|||)",
-    "(set|change|switch) (the|) {name} to {value}",
     "(select|choose|pick) {value}",
     "(select|choose|pick) (the|) {name} {value}",
     "(select|choose) the {value} {name}",
-    "(the|) {name} (is|should be) {value}",
 )
 
 
-def order(writer: Writer, field: Field, value: str) -> str:
-    """An instruction that gives one field its value."""
+def order(writer: Writer, field: Field, value: str, outcome: bool | None = None) -> str:
+    """An instruction that gives one field its value, worded as an outcome, as an act, or as either."""
     say = writer.say
+    if outcome is None:
+        outcome = writer.rng.random() < 0.4
     if field.kind == "checkbox":
         asks = field.ticks if value else field.unticks
-        if asks and writer.rng.random() < 0.35:
+        if asks and outcome and writer.rng.random() < 0.7:
             return writer.rng.choice(asks)
-        verb = (
-            "(tick|check|check|enable|turn on|select|mark it as)"
-            if value
-            else "(untick|uncheck|disable|turn off|clear)"
-        )
+        verb = "(tick|check|check|select)" if value else "(untick|uncheck|clear)"
+        if outcome:
+            verb = "(enable|turn on|mark it as)" if value else "(disable|turn off)"
         return say(
             f"{verb} {{name}}",
             f"{verb} the {{name}} (box|checkbox|option)",
             name=writer.named(field.label),
         )
-    templates: tuple[str, ...] = _CHOOSE if field.kind in ("select", "radio") else _SET
+    templates: tuple[str, ...] = _CHOOSE if field.kind in ("select", "radio") else _TYPE
+    if outcome:
+        templates = _OUTCOME
     if field.kind == "file":
         templates = ("(upload|attach) (the file|) {value} (|as the {name}|to {name})",)
     return say(*templates, name=name_of(writer, field), value=spoken(writer, field, value))

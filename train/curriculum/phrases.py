@@ -50,19 +50,23 @@ class Writer:
         for index, part in enumerate(parts[1:], 2):
             last = [" and ", " and ", ", and ", " and then ", ". Finally "] if index == len(parts) else []
             joint = self.rng.choice([", ", ", ", ", then ", ". ", ". Then ", "; ", " and ", *last])
-            text += joint + (_upper_first(part) if joint == ". " else lower_first(part))
+            text += joint + (upper_first(part) if joint == ". " else lower_first(part))
         return text
 
     def sentence(self, text: str) -> str:
         if self.rng.random() < 0.08 and not text.endswith("?") and not text.startswith("I"):
             text = self.say("(please|can you|I need you to|now|I want to) {text}", text=lower_first(text))
-        text = _upper_first(text) if self.rng.random() < 0.88 else text
+        text = upper_first(text) if self.rng.random() < 0.88 else text
         return text + "." if self.rng.random() < 0.45 and text[-1] not in "?." else text
 
     def value(self, kind: str | list[str]) -> str:
-        """A value from a list, a Faker method's name or a bothify pattern."""
+        """A value from a list, a Faker method's name or a bothify pattern, which may hold `(a|b)`."""
         if isinstance(kind, list):
             return self.rng.choice(kind)
+        if kind == "name":  # Faker's own have titles, which no form asks for
+            return f"{self.faker.first_name()} {self.faker.last_name()}"
+        if _CHOICE.search(kind):
+            return self.faker.bothify(self.say(kind))
         text = str(getattr(self.faker, kind)()) if kind.isidentifier() else self.faker.bothify(kind)
         if kind in ("sentence", "catch_phrase"):
             text = " ".join(text.rstrip(".").split()[: self.rng.randint(2, 7)])
@@ -97,5 +101,5 @@ def lower_first(text: str) -> str:
     return text if re.match(r"I\b|.[A-Z]", text) else text[0].lower() + text[1:]
 
 
-def _upper_first(text: str) -> str:
+def upper_first(text: str) -> str:
     return text[0].upper() + text[1:]

@@ -47,6 +47,7 @@ class Field:
     value: str = ""  # a ticked checkbox has any
     required: bool = False
     name: str = ""  # in the word list's tasks
+    format: str = ""  # such as dd/mm/yyyy, shown with the label
     key: str = field(init=False)
 
     def __post_init__(self) -> None:
@@ -68,7 +69,8 @@ class Field:
         return [Move("type", self.key, {"text": value})]
 
     def html(self, layout: str, suffix: str = "") -> str:
-        label = escape(self.label + suffix + (" *" if self.required and suffix else ""))
+        hint = f" ({self.format})" if self.format else ""
+        label = escape(self.label + hint + suffix + (" *" if self.required and suffix else ""))
         shared = f'data-key="{escape(self.key)}"' + " required" * self.required
         if self.kind == "radio":
             choices = "".join(
