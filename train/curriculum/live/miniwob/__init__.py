@@ -31,7 +31,7 @@ REPEATS = dict.fromkeys(EXPERTS, 1.0) | {
 }
 
 # These pages carry something over from one episode to the next, so they are loaded anew.
-_RELOADED = ("book-flight", "form-sequence", "use-colorwheel", "use-slider", "search-engine")
+_RELOADED = ("book-flight", "drag-items", "drag-sort", "form-sequence", "search-engine", "use-color", "use-slider")
 
 
 async def episodes(
@@ -62,7 +62,8 @@ async def episodes(
 
 async def _advise(expert: Expert, scene: Scene) -> list[Call]:
     """The expert's calls while the episode lasts. A popup that covers all their targets is dismissed."""
-    if not await scene.tab.evaluate("window.episodeIsSeeded && !WOB_DONE_GLOBAL"):
+    has_left = scene.tab.is_closed() or scene.observation.url != scene.tab.url
+    if has_left or not await scene.tab.evaluate("window.episodeIsSeeded && !WOB_DONE_GLOBAL"):
         return []
     right = await expert(scene)
     free = [c for c in right if not c.target or "covered" not in find(c.target, scene.observation).state]

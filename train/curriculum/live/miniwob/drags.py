@@ -12,8 +12,8 @@ _BOX = "#shape-container"
 _SHAPE = f"svg > :not({_BOX})"
 
 
-def _drop(element: Element, to: Element) -> Call:
-    return call("drag", element, to=to.target().model_dump())
+def _drop(element: Element, to: Element, **arguments: str) -> Call:
+    return call("drag", element, to=to.target().model_dump(), **arguments)
 
 
 def _is_in(shape: Element, container: Element) -> bool:
@@ -34,7 +34,8 @@ async def _move_item(scene: Scene) -> list[Call]:
     item = next(item for item in items if item.name == name)
     if way != "to":
         return [call("drag", item, side=_SIDES[way])]
-    return [_drop(item, items[0 if rest == "the top" else -1 if rest == "the bottom" else place(scene)])]
+    to = items[0 if rest == "the top" else -1 if rest == "the bottom" else place(scene)]
+    return [_drop(item, to, side="above" if to.ref < item.ref else "below")]
 
 
 async def _sort_numbers(scene: Scene) -> list[Call]:

@@ -6,7 +6,7 @@ from train.curriculum.live.play import Scene, call
 from vlagent.browser.frames import API
 from vlagent.core import Call, Element
 
-SUBMIT = "#subbtn, #submit"
+SUBMIT = "#subbtn, #submit, #controls > button"
 SUGGESTION = ".ui-autocomplete li"
 
 
