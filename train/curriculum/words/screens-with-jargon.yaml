@@ -199,3 +199,203 @@
     - [link, Migrations, '', [Change the database layout safely, Add a column to an existing table, Evolve the schema over time]]
     - [link, Logging, '', [Record what the app is doing, Write diagnostic messages to a file, Keep a trace of events]]
     - [link, Contributing, '', [I'd like to help build this, 'How do I send in a patch?', Get involved in the project]]
+- title: Marrow standard library
+  controls:
+    - [link, Dates and times, '', [Work out which weekday my birthday falls on, Handle clocks and calendars, Add three hours to the current moment]]
+    - [link, Compression, '', [Make a file smaller, Unzip an archive, Shrink data before sending it]]
+    - [link, Hashing, '', [Get a fingerprint of a file, Compute a checksum, Produce a SHA digest]]
+    - [link, Sockets, '', [Talk to another computer over the network, Open a TCP connection, Listen on a port]]
+    - [link, Subprocesses, '', [Launch another program from mine, Run a shell command, Capture what an external tool prints]]
+    - [link, Randomness, '', [Roll a die, Shuffle a deck of cards, Pick a winner by chance]]
+    - [link, Argument parsing, '', [Read options typed on the command line, Give my script a help flag, Accept switches from the terminal]]
+    - [link, Unicode, '', [Accented letters come out garbled, Handle emoji and Chinese text, Read about character encodings]]
+- title: Keel container docs
+  controls:
+    - [link, Volumes, '', [Keep my data after a restart, Share a folder with the host, 'Where do files persist?']]
+    - [link, Networking, '', [Let two services talk to each other, Expose a port, Reach my app from outside]]
+    - [link, Autoscaling, '', [Add machines when traffic grows, Shrink the fleet at quiet times, Match capacity to demand]]
+    - [link, Health checks, '', [Detect when my app has hung, Probe whether it's still alive, Know when a service is ready]]
+    - [link, Rollbacks, '', [Undo a bad release, Go back to the version that worked, Revert yesterday's deploy]]
+    - [link, Cron jobs, '', [Run something every night, Schedule a recurring task, Start a script at fixed hours]]
+    - [link, Installation, '', [Get it onto my computer, 'How do I set it up on Windows?', Download and put the tool in place]]
+    - [link, Troubleshooting, '', [It won't start and I'm stuck, Fixes for common problems, Help me work out what's wrong]]
+- title: Git client help
+  controls:
+    - [link, Stash, '', [Put my unfinished work aside, Shelve edits for later, Temporarily tuck away changes]]
+    - [link, Merge, '', [Combine two lines of work, Bring my colleague's branch into mine, Join the histories together]]
+    - [link, Revert, '', [Undo a bad commit, Take back a published change, Cancel out my mistake]]
+    - [link, Bisect, '', [Find which commit broke things, Hunt down when the bug appeared, Narrow down the culprit by halves]]
+    - [link, Diff, '', ['What did I change?', Compare two versions, Show lines added and removed]]
+    - [link, Tag, '', [Label this point as a release, Give a commit a version name, Mark it as v2]]
+    - [link, Push, '', [Send my work to the server, Upload my commits, Publish what I've done to the team]]
+    - [link, Squash, '', [Collapse many commits into one, Tidy ten small saves into a single entry, Fold my fixups together]]
+- title: Earthquake catalogue
+  controls:
+    - [link, mag, Columns, [Strongest first, Sort by how powerful they were, Rank on the Richter scale]]
+    - [link, depth_km, Columns, [Shallowest first, Order by how far underground, Put the deepest on top]]
+    - [link, event_time, Columns, [Most recent first, Sort by when they struck, Put them in chronological order]]
+    - [link, place, Columns, [Group by where they hit, Sort by location, Arrange by nearest town]]
+    - [link, fatalities, Columns, [Deadliest first, Rank by how many died, Order by lives lost]]
+    - [link, damage_usd, Columns, [Costliest first, Sort by financial losses, Order by the repair bill]]
+    - [link, felt_reports, Columns, [Sort by how many people noticed, Most witnessed first, Rank by number of residents who sensed shaking]]
+    - [link, duration_s, Columns, [Longest shaking first, Order by how long they lasted, Put the briefest on top]]
+- title: Rental application
+  controls:
+    - [field, Income, '', ['I earn {} a year', 'Her salary is {}', 'He makes {} before tax'], ['42000', '58,500', 31k]]
+    - [field, Move-in date, '', ['We''d like the keys on {}', 'I can start the lease on {}', 'She arrives with her furniture on {}'], [1 March, '2027-06-15', next Monday]]
+    - [field, Occupants, '', ['There will be {} of us', '{} people will live there', 'We''re a household of {}'], ['2', '3', '5']]
+    - [field, Pets, '', ['We have a {}', 'My {} comes with me', 'She keeps a {}'], [cat, beagle, parrot]]
+    - [field, Guarantor, '', ['{} will cover the rent if I can''t', 'My finances are backed by {}', '{} is co-signing'], [Ines Prado, Karl Weiss, Dana Cho]]
+    - [field, Current address, '', ['I live at {}', 'Her home is {} for now', 'Post reaches me at {}'], [4 Elm Row, 88 Dock St, 12 Rue Haute]]
+    - [field, Employer, '', ['I work at {}', 'She is on the staff of {}', 'He was hired by {}'], [Oakline, Metro Transit, Vesta Foods]]
+    - [checkbox, Smoker, '', [I have the odd cigarette, He's on a pack a day, She uses tobacco]]
+- title: Motor insurance quote
+  controls:
+    - [field, Make, '', ['The car is a {}', 'It was built by {}', 'She drives a {}'], [Toyota, Ford, Skoda]]
+    - [field, Year, '', ['It was built in {}', 'It left the factory in {}', 'The car dates from {}'], ['2014', '2019', '2022']]
+    - [field, Mileage, '', ['It has done {} so far', 'The odometer reads {}', 'There''s {} on the clock'], ['48000', '112,300', '9500']]
+    - [field, Registration, '', ['The plate says {}', 'Its licence tag is {}', 'The number on the bumper is {}'], [AB12 CDE, 7XKP204, KL-55-MN]]
+    - [field, Value, '', ['It''s worth about {}', 'I paid {} for it', 'It would sell for {}'], ['8000', '15,500', '2300']]
+    - [field, Deductible, '', ['I''ll cover the first {} myself', 'I can pay {} out of pocket', 'Set my excess to {}'], ['250', '500', '1000']]
+    - [select, Overnight parking, '', ['It sleeps in the {}', 'After dark I leave it in the {}', 'It''s kept in the {} till morning'], [Garage, Driveway, Street]]
+    - [field, Age, '', ['I''m {}', 'The driver just turned {}', 'She''s {} years old'], ['24', '37', '61']]
+- title: Property listings
+  controls:
+    - [link, Asking, Columns, [Cheapest homes first, Sort by what the seller wants, Most expensive on top]]
+    - [link, Sq ft, Columns, [Roomiest first, Order by floor area, Put the smallest homes on top]]
+    - [link, Beds, Columns, [Sort by how many can sleep there, Most bedrooms first, Order by number of sleeping rooms]]
+    - [link, Built, Columns, [Oldest houses first, Order by construction year, Newest buildings on top]]
+    - [link, Days on market, Columns, [Longest unsold first, Freshest adverts on top, Sort by how long they've been for sale]]
+    - [link, Distance, Columns, [Nearest first, Sort by how far away, Put those closest to me on top]]
+    - [link, Lot, Columns, [Biggest garden first, Order by amount of land, Rank by acreage]]
+    - [link, EPC, Columns, [Most energy efficient first, Order by how well insulated, Sort by green rating]]
+- title: Account security
+  controls:
+    - [link, 2FA, '', [Ask for a code as well as my password, Set up an authenticator app, Add a second step at login]]
+    - [link, Sessions, '', ['Where am I signed in?', Kick my old laptop off, See devices using my account now]]
+    - [link, Tokens, '', [Make a key for my script, Let a program act as me, Revoke an API credential]]
+    - [link, SSO, '', [Let staff use their company login, Connect our identity provider, One corporate password for everything]]
+    - [link, Blocklist, '', [Stop someone contacting me, See who I've banned, Bar a nuisance]]
+    - [link, Export, '', [Give me a copy of my data, Download everything you hold, Take my information elsewhere]]
+    - [button, Deactivate, '', [Shut my account down, I'm leaving this service, Turn my profile off]]
+    - [link, Recovery, '', ['What if I get locked out?', Add a spare email for emergencies, Set a way back in if I lose my phone]]
+- title: Log explorer
+  controls:
+    - [button, Tail, '', [Watch new lines as they arrive, Stream it live, Keep following the latest output]]
+    - [checkbox, Wrap, '', [Long lines run off the screen, Stop me scrolling sideways, Fold text to fit the window]]
+    - [checkbox, Dedupe, '', [Hide repeats, Show each message only once, Collapse identical lines]]
+    - [checkbox, UTC, '', [Use Greenwich time, Don't show my local clock, Give timestamps with zero offset]]
+    - [select, Level, '', ['Only messages as serious as {}', 'Keep entries of severity {}', 'Hide anything milder than {}'], [ERROR, WARN, INFO]]
+    - [field, Query, '', ['Find lines mentioning {}', 'Look for {}', 'Does {} appear anywhere?'], [timeout, refused, disk full]]
+    - [select, Range, '', ['Look back over {}', 'Cover the past {}', 'Just what happened within {}'], [15 minutes, 24 hours, 7 days]]
+    - [button, Share, '', [Send this view to a colleague, Give me a link for the team, Let someone else see this]]
+- title: Machine learning guide
+  controls:
+    - [link, Classification, '', [Sort emails into spam or not, Predict which category something belongs to, Tell cats from dogs]]
+    - [link, Regression, '', [Predict a house price, Fit a line through points, Estimate a number from other columns]]
+    - [link, Clustering, '', [Find natural groups without labels, Bunch similar customers together, Discover segments in my data]]
+    - [link, Imputation, '', [Fill in missing values, My table has gaps, Guess the blank cells]]
+    - [link, Overfitting, '', [It does well in training but badly on new data, My model just memorises, 'Why won''t it generalise?']]
+    - [link, Hyperparameter tuning, '', [Search for the best settings, Pick a good learning rate, Try many configurations automatically]]
+    - [link, Metrics, '', [Measure how good the predictions are, Work out accuracy, 'How do I score a model?']]
+    - [link, Anomaly detection, '', [Spot unusual records, Flag outliers, Catch odd transactions]]
+- title: Stylesheet reference
+  controls:
+    - [link, opacity, '', [Make it see-through, Fade an element, Set how transparent it is]]
+    - [link, z-index, '', [Put one thing in front of another, My menu hides behind the picture, Control stacking order]]
+    - [link, border-radius, '', [Round the corners, Make the box a circle, Soften sharp edges]]
+    - [link, font-weight, '', [Make text bold, Use thinner letters, Heavier lettering please]]
+    - [link, overflow, '', [Content spills out of its box, Add scrollbars when it doesn't fit, Clip what sticks out]]
+    - [link, margin, '', [Leave space around the outside, Push neighbours further away, Add a gap between two boxes]]
+    - [link, cursor, '', [Change the mouse pointer, Show a hand on hover, Swap the arrow for a crosshair]]
+    - [link, transition, '', [Animate a change smoothly, Make it ease rather than jump, Have the colour shift gradually]]
+- title: Registry search results
+  controls:
+    - [link, Downloads, Columns, [Most installed first, Sort by popularity, Rank by how often they're fetched]]
+    - [link, Size, Columns, [Lightest first, Order by how many megabytes, Put the bulkiest on top]]
+    - [link, Last publish, Columns, [Most recently released first, Sort by freshness, Put abandoned ones at the bottom]]
+    - [link, Relevance, Columns, [Best match first, Order by how well they fit my words, Closest to what I typed on top]]
+    - [link, Name, Columns, [Alphabetical order, Sort from A to Z, Arrange by what they're called]]
+    - [link, Owner, Columns, [Group by who maintains them, Sort by author, Arrange by the person responsible]]
+    - [link, Open issues, Columns, [Buggiest first, Sort by unresolved problems, Fewest outstanding complaints on top]]
+    - [link, Coverage, Columns, [Best tested first, Order by how much code the tests exercise, Rank by thoroughness of testing]]
+- title: Shop checkout
+  controls:
+    - [field, Promo code, '', ['I have a voucher, {}', 'Use my coupon {}', '{} should get me money off'], [SPRING10, WELCOME, SAVE25]]
+    - [field, ZIP, '', ['My postcode is {}', 'The postal area is {}', 'We''re in mail district {}'], ['94110', '10027', '60614']]
+    - [field, City, '', ['I live in {}', 'The town is {}', 'She''s based in {}'], [Austin, Bristol, Lyon]]
+    - [field, CVV, '', ['The three digits on the back are {}', 'My card''s security number is {}', 'By the signature strip it says {}'], ['123', '907', '448']]
+    - [field, Qty, '', ['I want {} of them', 'Make it {} units', 'Send me {} pieces'], ['2', '6', '12']]
+    - [field, Gift message, '', ['Write {} on the tag', 'The greeting should read {}', 'Enclose a note saying {}'], [Happy birthday, Congratulations, With love]]
+    - [radio, Express, '', [I need it tomorrow, Send it the fastest way, It's urgent]]
+    - [radio, Pickup, '', [I'll fetch it myself, Hold it at the store, I'll come and collect]]
+- title: Tax office portal
+  controls:
+    - [link, Refunds, '', [I paid too much and want it back, 'When do I get my money?', Track what you owe me]]
+    - [link, Deductions, '', ['What can I write off?', Claim work expenses, Lower my taxable earnings]]
+    - [link, Deadlines, '', ['When is it due?', 'How long have I got?', 'What''s the last day to file?']]
+    - [link, Penalties, '', ['What happens if I''m late?', 'How big is the fine?', See the punishment for not filing]]
+    - [link, Appeals, '', [I disagree with your decision, Challenge the assessment, Ask for my case to be looked at again]]
+    - [link, Instalments, '', [Let me pay bit by bit, I can't afford it all at once, Spread the bill over months]]
+    - [link, Dependants, '', [Add my children, I support my elderly mother, List who relies on me financially]]
+    - [link, Self-employed, '', [I'm a freelancer, I run my own one-person business, Guidance for sole traders]]
+- title: Staff directory
+  controls:
+    - [link, hire_date, Columns, [Longest serving first, Sort by when they joined, Newest recruits on top]]
+    - [link, salary, Columns, [Best paid first, Order by what they earn, Lowest wages on top]]
+    - [link, dob, Columns, [Youngest first, Sort by age, Order by when they were born]]
+    - [link, dept, Columns, [Group by team, Arrange by which division they're in, Sort by business unit]]
+    - [link, mgr, Columns, [Group by boss, Order by who they report to, Arrange by supervisor]]
+    - [link, pto_balance, Columns, [Sort by holiday left, Most unused vacation first, Rank by days off remaining]]
+    - [link, last_login, Columns, [Most recently active first, Order by when they signed in, Put dormant accounts on top]]
+    - [link, job_title, Columns, [Group by role, Sort by what they do, Arrange by position held]]
+- title: Library catalogue entry
+  controls:
+    - [field, Author, '', ['It was written by {}', '{} penned it', 'It''s a novel by {}'], [Jane Austen, Chinua Achebe, Italo Calvino]]
+    - [field, Title, '', ['The book is called {}', 'It goes by the name {}', 'The cover says {}'], [Emma, Blue Harbour, Night Trains]]
+    - [field, Publisher, '', ['It was put out by {}', 'It comes from the house of {}', '{} printed and sold it'], [Heron Press, Oak Books, Lantern]]
+    - [field, Year, '', ['It came out in {}', 'It first appeared in {}', 'It dates from {}'], ['1958', '1999', '2021']]
+    - [select, Language, '', ['It''s written in {}', 'The text is all {}', 'You need to read {} for it'], [French, Polish, Korean]]
+    - [select, Genre, '', ['It''s a {} story', 'Shelve it with {}', 'The kind of book is {}'], [Mystery, Romance, Fantasy]]
+    - [field, Pages, '', ['It''s {} sides long', 'The last leaf is numbered {}', 'Its length is {}'], ['212', '480', '96']]
+    - [field, Translator, '', ['{} put it into English', 'The English version is by {}', 'It was rendered from the original by {}'], [Ann Roe, Luis Vega, Ida Berg]]
+- title: Router admin
+  controls:
+    - [link, SSID, '', [Rename my Wi-Fi, Change what the network is called, Set the name phones see]]
+    - [link, Firmware, '', [Update the router's software, Install the latest patch, Flash a newer version]]
+    - [link, Port forwarding, '', [Let friends reach my game server, Send outside connections to one PC, Host something from home]]
+    - [link, QoS, '', [Give video calls priority, Stop downloads hogging the line, Share bandwidth fairly]]
+    - [link, DHCP, '', [Hand out addresses automatically, Give my printer a fixed IP, See address leases]]
+    - [link, Parental controls, '', [Keep the kids off adult sites, No internet for children after bedtime, Limit my son's screen time]]
+    - [button, Reboot, '', [Turn it off and on again, Restart the box, Power cycle it]]
+    - [button, Factory reset, '', [Wipe all settings, Make it as it was when new, Go back to the defaults]]
+- title: Hotel booking
+  controls:
+    - [field, Check-in, '', ['We arrive on {}', 'Our first night is {}', 'We get there on {}'], [4 July, '2027-09-10', Friday]]
+    - [field, Check-out, '', ['We leave on {}', 'Our stay ends on {}', 'We hand back the key on {}'], [9 July, '2027-09-14', Monday]]
+    - [field, Guests, '', ['There are {} of us', 'We''re a party of {}', '{} people are staying'], ['2', '4', '6']]
+    - [field, Budget, '', ['I can spend up to {}', 'Nothing dearer than {}', 'I can afford {} a night'], ['90', '150', '220']]
+    - [checkbox, Refundable, '', [I may need my money back, Only ones I can cancel for free, My plans might fall through]]
+    - [checkbox, Accessible, '', [I use a wheelchair, We can't manage stairs, It has to be step-free]]
+    - [checkbox, Breakfast, '', [Include the morning meal, We want to eat when we wake up, With coffee and eggs to start the day]]
+    - [checkbox, Pet friendly, '', [We're bringing the dog, Animals must be allowed, My cat travels with me]]
+- title: Subscription metrics
+  controls:
+    - [link, MRR, '', ['How much do we bring in each month?', Show recurring revenue, 'What do the plans earn us monthly?']]
+    - [link, Churn, '', ['How many customers quit?', Show cancellations, 'Are we losing subscribers?']]
+    - [link, LTV, '', ['What is a customer worth overall?', 'How much does someone spend before leaving?', Show lifetime earnings per buyer]]
+    - [link, CAC, '', ['What does it cost to win a customer?', Marketing spend per new signup, 'How expensive is acquiring someone?']]
+    - [link, DAU, '', ['How many people use it each day?', Show daily activity, Count yesterday's active users]]
+    - [link, NPS, '', ['Would people recommend us?', 'How happy are customers?', Show the satisfaction survey score]]
+    - [link, Forecast, '', ['What will next year look like?', Project our growth, Predict future sales]]
+    - [link, Dunning, '', [Chase failed payments, Remind people whose card was declined, Follow up on overdue bills]]
+- title: Web security primer
+  controls:
+    - [link, CORS, '', [The browser blocks my call to another domain, Allow other sites to fetch from my server, Permit cross-origin requests]]
+    - [link, TLS, '', [Get the padlock in the address bar, Encrypt traffic on the wire, Serve my site over HTTPS]]
+    - [link, Cookies, '', [Remember a visitor between pages, Store a little value in the browser, 'What are those trackers in consent banners?']]
+    - [link, OAuth, '', [Let people sign in with another site's account, Grant an app access without my password, Delegate permission to a third party]]
+    - [link, Input validation, '', [Reject badly filled forms, Check what users type, Make sure an email address looks right]]
+    - [link, CAPTCHA, '', [Keep bots out, Make visitors prove they're human, Stop automated sign-ups]]
+    - [link, Disclosure policy, '', ['I found a hole, who do I tell?', Report a vulnerability, 'Do you pay bug bounties?']]
+    - [link, Deprecations, '', ['What is being phased out?', 'Which features will stop working?', List things I should no longer use]]
