@@ -399,3 +399,193 @@
     - [link, CAPTCHA, '', [Keep bots out, Make visitors prove they're human, Stop automated sign-ups]]
     - [link, Disclosure policy, '', ['I found a hole, who do I tell?', Report a vulnerability, 'Do you pay bug bounties?']]
     - [link, Deprecations, '', ['What is being phased out?', 'Which features will stop working?', List things I should no longer use]]
+- title: Text helpers reference
+  controls:
+    - [link, trim, '', [Remove spaces from both ends, Get rid of stray leading blanks, Strip surrounding whitespace]]
+    - [link, split, '', [Break a sentence into words, Cut it at every comma, Turn one string into a list of pieces]]
+    - [link, concat, '', [Stick two strings together, Glue pieces end to end, Append one text to another]]
+    - [link, upper, '', [Make it all capitals, Convert to block letters, Put it in caps]]
+    - [link, len, '', ['How many characters are there?', Count the letters, Measure how long a string is]]
+    - [link, replace, '', [Swap one word for another, Substitute part of the text, Change every cat to dog]]
+    - [link, pad, '', [Add zeros in front to fill the width, Make it exactly ten wide with blanks, Fill out short values so they line up]]
+    - [link, reverse, '', [Spell it backwards, Flip the order of letters, Make the last character come first]]
+- title: Maths functions
+  controls:
+    - [link, sqrt, '', ['Which number times itself gives this?', Take the square root, Undo squaring]]
+    - [link, abs, '', [Drop the minus sign, Distance from zero, Make a negative number positive]]
+    - [link, ceil, '', [Round upward, Go to the next whole number above, Smallest integer not below it]]
+    - [link, mod, '', [Get the remainder, 'What''s left over after dividing?', Tell whether it divides evenly]]
+    - [link, mean, '', [Work out the average, Add them up and divide by the count, Get the arithmetic centre of the values]]
+    - [link, stddev, '', ['How spread out are the numbers?', Measure the variability, Quantify scatter]]
+    - [link, pow, '', [Raise to an exponent, Cube a number, Compute two to the tenth]]
+    - [link, clamp, '', [Keep a value between two bounds, Stop it going too high or too low, Restrict a number to a range]]
+- title: Shell command manual
+  controls:
+    - [link, grep, '', [Search inside files for a word, Print lines that match, Find which documents mention something]]
+    - [link, chmod, '', [Make a script executable, Change who may read a file, Fix permission denied]]
+    - [link, mkdir, '', [Create a folder, Make a new directory, I need a fresh place to put files]]
+    - [link, rm, '', [Delete a file, Get rid of old documents, Erase something for good]]
+    - [link, ssh, '', [Log in to a remote machine, Get a terminal on my server, Control another computer securely]]
+    - [link, df, '', ['How full is my disk?', Check remaining space, See room left on each drive]]
+    - [link, kill, '', [Stop a frozen program, End a runaway process, Force something to quit]]
+    - [link, tar, '', [Bundle a folder into one archive, Unpack a downloaded source bundle, Pack many files together]]
+- title: Messaging API reference
+  controls:
+    - [link, POST /messages, '', [Send a text, Deliver a new SMS, Write to a customer's phone]]
+    - [link, GET /messages, '', [List the texts already sent, Fetch my SMS history, Read past conversations]]
+    - [link, 'DELETE /contacts/:id', '', [Remove a person from the address book, Erase one recipient, Forget somebody]]
+    - [link, 'PATCH /contacts/:id', '', [Change someone's phone number, Update a recipient's details, Correct a person's name]]
+    - [link, GET /usage, '', ['How much have I consumed?', Check this month's volume, See how much of my allowance is gone]]
+    - [link, SDKs, '', ['Is there a Python library?', Get a ready-made client for my language, Download the official wrappers]]
+    - [link, Sandbox, '', [Try it without real charges, Use the test environment, Experiment with fake numbers]]
+    - [link, Status, '', ['Is the service down?', 'Any outage right now?', Check that your systems are working]]
+- title: Weather station readings
+  controls:
+    - [link, tmax, Columns, [Hottest afternoons first, Sort by the daily high, Rank by peak temperature]]
+    - [link, tmin, Columns, [Coldest nights first, Sort by the daily low, Order by how chilly it got before dawn]]
+    - [link, wind_kph, Columns, [Gustiest first, Order by how hard it blew, Put calm days on top]]
+    - [link, rh_pct, Columns, [Muggiest first, Sort by humidity, Order by moisture in the air]]
+    - [link, prcp, Columns, [Rainiest first, Order by how much water fell, Heaviest downpours on top]]
+    - [link, vis_km, Columns, [Foggiest first, Sort by how far you could see, Clearest views on top]]
+    - [link, aqi, Columns, [Most polluted first, Order by how clean the air was, Rank by smog]]
+    - [link, obs_date, Columns, [Latest readings first, Sort chronologically, Order by when it was measured]]
+- title: Job application
+  controls:
+    - [field, Alma mater, '', ['I studied at {}', 'She graduated from {}', 'His degree is from {}'], [Leeds University, MIT, McGill]]
+    - [field, Major, '', ['I read {} at college', 'Her degree is in {}', 'He specialised in {} as a student'], [chemistry, history, economics]]
+    - [field, Notice period, '', ['I can leave my job after {}', 'My boss needs {} of warning', 'She must work out {} before starting'], [two weeks, one month, 90 days]]
+    - [field, Expected salary, '', ['I''m hoping to earn {}', 'She wants {} a year', 'I''d take the job for {}'], ['55000', 72k, '90,000']]
+    - [field, Experience, '', ['I''ve been doing this for {}', 'She has {} in the trade', 'He''s worked in the field {}'], [3 years, a decade, 18 months]]
+    - [field, Referred by, '', ['{} told me about the opening', 'I heard of it from {}', '{} suggested I apply'], [Sam Ito, Lena Fox, Omar Aziz]]
+    - [field, Portfolio, '', ['My work can be seen at {}', 'Samples of her designs are on {}', 'I show my projects at {}'], [ana.example, kit.example/work, joart.example]]
+    - [checkbox, Willing to relocate, '', [I'd move for this job, Another city is fine, She's happy to live elsewhere]]
+- title: Train times
+  controls:
+    - [link, Dep, Columns, [Earliest to leave first, Sort by when they set off, Order by starting time]]
+    - [link, Arr, Columns, ['Which gets in soonest? Put it first', Sort by when I'd be there, Order by time of reaching the destination]]
+    - [link, Duration, Columns, [Quickest first, Sort by how long it takes, Shortest journeys on top]]
+    - [link, Changes, Columns, [Most direct first, Order by number of transfers, Fewest connections on top]]
+    - [link, Fare, Columns, [Cheapest first, Sort by ticket cost, Order by what I'd pay]]
+    - [link, Operator, Columns, [Group by rail company, Sort by who runs the service, Arrange by carrier]]
+    - [link, Delay, Columns, [Most behind schedule first, Order by lateness, Punctual ones on top]]
+    - [link, CO2, Columns, [Greenest first, Sort by emissions, Least polluting on top]]
+- title: Card services
+  controls:
+    - [button, Freeze, '', ['Block it for now, I''ve mislaid it', Pause all spending, Lock my card temporarily]]
+    - [button, Replace, '', ['Mine snapped, send another', I need a new piece of plastic, The chip is worn out]]
+    - [link, PIN, '', [I forgot my four digits, Change the code for cash machines, Remind me of my secret number]]
+    - [link, Disputes, '', [I didn't make that purchase, Contest a charge, The shop billed me twice]]
+    - [link, Limits, '', [Let me spend more per day, 'How much can I withdraw?', Raise my cap]]
+    - [link, Autopay, '', [Settle the bill by itself each month, Set up a direct debit, I never want to miss a due date]]
+    - [link, APR, '', ['How much interest do I pay?', 'What does borrowing cost?', Show the yearly rate]]
+    - [link, Rewards, '', [Spend my points, 'How much cashback have I earned?', See my air miles]]
+- title: Wiki maintenance
+  controls:
+    - [link, Orphans, '', [Pages nothing links to, Find articles no one can reach, List unconnected entries]]
+    - [link, Stubs, '', [Articles that are too short, 'Which entries need expanding?', Find barely started pages]]
+    - [link, Redirects, '', [Names that forward elsewhere, List aliases for articles, 'Which titles just send you on?']]
+    - [link, Recent changes, '', ['What was edited today?', See the latest activity, Show what people just wrote]]
+    - [link, Watchlist, '', [Pages I'm following, Updates to articles I care about, Open the ones I keep an eye on]]
+    - [link, Templates, '', [Reusable boxes for articles, Find boilerplate to insert, Show the ready-made layouts]]
+    - [link, Upload, '', [Add a picture, Put my photo on the site, Attach an image from my computer]]
+    - [link, Categories, '', [Browse by subject, See how articles are grouped, Explore topic by topic]]
+- title: Repository settings
+  controls:
+    - [link, Collaborators, '', [Invite a teammate, 'Who can work on this?', Give my friend write access]]
+    - [link, Branch protection, '', [Stop people pushing straight to main, Require a review before merging, Forbid force pushes]]
+    - [link, Visibility, '', [Make it private, Let the whole world see it, Hide the project from strangers]]
+    - [link, Runners, '', [Add a machine to execute builds, 'Where do CI jobs get carried out?', Use my own hardware for pipelines]]
+    - [link, Integrations, '', [Connect our chat tool, Hook up outside services, Link it to the ticket tracker]]
+    - [button, Archive, '', [Make it read-only, Retire the project but keep it, Mothball this]]
+    - [button, Transfer, '', [Hand it to another owner, Move it to our organisation, Give the project away]]
+    - [button, Rename, '', [Call it something else, Change the project's title, I misspelled what it's called]]
+- title: Slow query monitor
+  controls:
+    - [link, calls, Columns, [Most frequently run first, Sort by how many times executed, Order by number of invocations]]
+    - [link, mean_ms, Columns, [Typically slowest first, Sort by average time taken, Rank by usual duration]]
+    - [link, max_ms, Columns, [Sort by worst-case time, Order by the single longest run, Biggest spike first]]
+    - [link, n_rows, Columns, [Largest results first, Order by how many records come back, Sort by amount returned]]
+    - [link, cache_hit, Columns, [Sort by how often memory had the answer, Least served from buffers first, Order by share that avoided the disk]]
+    - [link, usr, Columns, [Group by who ran it, Sort by account, Arrange by the person responsible]]
+    - [link, last_seen, Columns, [Most recent first, Order by when it latest occurred, Put stale ones at the bottom]]
+    - [link, lock_wait, Columns, [Most blocked first, Sort by time stuck behind others, Rank by contention]]
+- title: Vet intake
+  controls:
+    - [field, Name, '', ['She answers to {}', 'We call him {}', 'My pet is known as {}'], [Biscuit, Luna, Rex]]
+    - [select, Species, '', ['She''s a {}', 'The animal is a {}', 'I''m bringing in my {}'], [Cat, Rabbit, Ferret]]
+    - [field, Breed, '', ['He''s a pedigree {}', 'Both her parents were {}', 'The type of dog is {}'], [collie, poodle, dachshund]]
+    - [field, Age, '', ['She''s {} old', 'He was born {} ago', 'He just turned {}'], [3 years, 8 months, 10 weeks]]
+    - [field, Colour, '', ['Her fur is {}', 'He has a {} coat', 'She''s {} all over'], [black, ginger, grey]]
+    - [field, Owner, '', ['She belongs to {}', 'His human is {}', '{} keeps him'], [Pia Lund, Joe Marsh, Aiko Mori]]
+    - [field, Symptoms, '', ['He''s been {} since Tuesday', 'I''m worried because she keeps {}', 'The trouble is {}'], [limping, coughing, scratching]]
+    - [checkbox, Neutered, '', [He's been fixed, She was spayed, He has had the snip]]
+- title: Mail settings
+  controls:
+    - [link, Signature, '', [Put my name under every message, Change my sign-off, Add my phone at the bottom of emails]]
+    - [link, Auto-reply, '', [Tell people I'm on holiday, Set an out of office note, Answer for me while I'm away]]
+    - [link, Forwarding, '', [Send everything on to my other address, Pass incoming mail to my assistant, Redirect my messages]]
+    - [link, Filters, '', [Sort incoming mail by rules, File newsletters automatically, Have receipts skip the inbox]]
+    - [link, Aliases, '', [Add a second address to this mailbox, Write under another name, Get an extra email identity]]
+    - [link, IMAP, '', [Read my mail in a desktop program, Server details for my phone's app, Sync with another client]]
+    - [link, Theme, '', [Make it dark, Change the colours, Give it a different look]]
+    - [link, Spam, '', [I get too much junk, Stop unwanted adverts, Deal with scam messages]]
+- title: School results portal
+  controls:
+    - [link, enrolment, Columns, [Biggest schools first, Sort by number of pupils, Order by how many attend]]
+    - [link, grad_rate, Columns, [Sort by share who finish, Rank by how many get a diploma, Best completion first]]
+    - [link, pupil_teacher_ratio, Columns, [Smallest classes first, Order by children per staff member, Sort by how crowded lessons are]]
+    - [link, absent_pct, Columns, [Worst truancy first, Sort by missed days, Order by how often kids skip class]]
+    - [link, tuition, Columns, [Cheapest first, Sort by fees, Order by what parents pay]]
+    - [link, founded, Columns, [Oldest institutions first, Sort by when they opened, Order by year established]]
+    - [link, avg_score, Columns, [Best exam results first, Rank by test marks, Order by typical grades]]
+    - [link, district, Columns, [Group by area, Arrange by local authority, Sort by part of town]]
+- title: Feature flag console
+  controls:
+    - [link, Rollout, '', [Give it to ten percent first, Release gradually, Widen the share who get it]]
+    - [link, Segments, '', [Define a group of users, Make an audience of beta testers, Bunch customers by traits]]
+    - [link, Experiments, '', [Run an A/B test, 'Which variant does better?', Compare two designs on real people]]
+    - [link, Environments, '', [Switch between staging and production, Add a separate place for QA, Manage dev and live setups]]
+    - [button, Kill switch, '', [Turn it off for everyone now, Emergency stop, Disable the feature immediately]]
+    - [link, Approvals, '', [Changes waiting for my sign-off, 'Who needs to okay this?', Review what colleagues want permitted]]
+    - [button, Duplicate, '', [Make a copy, Start another just like this, Clone the flag]]
+    - [link, Schedule, '', [Turn it on next Monday, Set a launch time, Have it go live later by itself]]
+- title: Parcel label
+  controls:
+    - [field, Sender, '', ['It''s from {}', '{} is posting it', 'It''s being mailed by {}'], [Ola Berg, Nina Shah, Hugo Diaz]]
+    - [field, Recipient, '', ['It''s for {}', '{} should get it', 'Address it to {}'], [Eva Lind, Marc Petit, Li Wen]]
+    - [field, Contents, '', ['Inside there are {}', 'The box holds {}', 'I''m mailing {}'], [books, shoes, candles]]
+    - [field, Weight, '', ['It comes to {} on the scales', 'The box weighs {}', 'It''s {} heavy'], [2 kg, 500 g, 7 lb]]
+    - [field, Declared value, '', ['The goods are worth {}', 'They cost me {}', 'Tell customs the price is {}'], ['40', '125', '600']]
+    - [select, Country, '', ['It''s going to {}', 'They live in {}', 'Ship it over to {}'], [Canada, Spain, India]]
+    - [checkbox, Fragile, '', [It breaks easily, There's glass inside, Handle with care]]
+    - [checkbox, Signature required, '', [Don't just leave it at the door, Someone must sign for it, I want proof of who received it]]
+- title: Online shop help
+  controls:
+    - [link, Returns, '', [I want to send this back, 'It doesn''t suit me, can I get my money?', Give back an unwanted item]]
+    - [link, Tracking, '', ['Where''s my parcel?', 'Has it left the warehouse?', Follow my delivery]]
+    - [link, Warranty, '', [It broke after six months, 'How long is it guaranteed?', 'Will you repair it for free?']]
+    - [link, Size guide, '', ['Will it fit me?', 'Am I a medium or a large?', Show chest and waist measurements]]
+    - [link, Wishlist, '', [Things I saved for later, See what I'd like to buy someday, Open my hearted items]]
+    - [link, Store locator, '', ['Is there a shop near me?', Find your closest branch, 'Where can I see it in person?']]
+    - [link, Careers, '', [I want to work for you, 'Are you hiring?', See job openings]]
+    - [link, Contact, '', [Let me speak to a human, 'What''s your phone number?', Get in touch with support]]
+- title: Algorithms notes
+  controls:
+    - [link, Sorting, '', [Put a list in order, Arrange numbers from small to large, Alphabetise items efficiently]]
+    - [link, Recursion, '', [A function that calls itself, Solve it by solving smaller copies, 'What is a base case?']]
+    - [link, Shortest paths, '', [Find the quickest route on a map, Get from A to B at least cost, 'How does satnav pick a way?']]
+    - [link, Big O, '', ['How does running time grow with input?', Compare how methods scale, Understand complexity notation]]
+    - [link, Hash tables, '', [Look things up by key instantly, 'How do dictionaries work inside?', Map names to values]]
+    - [link, Queues, '', ['First in, first out', Handle jobs in arrival order, Model a waiting line]]
+    - [link, Floating point, '', ['Why isn''t 0.1 plus 0.2 exact?', My decimals are slightly off, Understand rounding errors]]
+    - [link, Bitwise operations, '', [Flip individual ones and zeros, Use masks and shifts, 'How does XOR work?']]
+- title: Investment funds
+  controls:
+    - [link, YTD, Columns, [Best performers since January first, Sort by gains this year, Order by return so far this year]]
+    - [link, Yield, Columns, [Biggest dividends first, Sort by income paid out, Order by how much they distribute]]
+    - [link, Expense ratio, Columns, [Lowest fees first, Sort by what the manager charges, Cheapest to hold on top]]
+    - [link, AUM, Columns, [Largest funds first, Order by how much money they manage, Rank by total assets]]
+    - [link, Volatility, Columns, [Steadiest first, Sort by how much they swing, Riskiest on top]]
+    - [link, Inception, Columns, [Oldest first, Sort by launch date, Order by when they started]]
+    - [link, Ticker, Columns, [Sort by trading symbol, Order by exchange code, Arrange by the short letters they trade under]]
+    - [link, Min. investment, Columns, [Sort by how much I need to get in, Lowest entry amount first, Order by smallest deposit allowed]]
