@@ -67,7 +67,7 @@ class Element(Record):
     box: Box = Box(0, 0, 0, 0)
     frame: int = 0
     context: str = ""  # its row or section
-    hint: str = ""  # words from the markup, where the name is missing or a guess
+    hint: str = ""  # a labelled field's placeholder; else words from the markup, if the name is unsure
     form: int | None = None  # shared by the controls of one form
     options: tuple[str, ...] = ()
     crop: bytes | None = None  # PNG, where the name does not say what the element is

@@ -29,6 +29,7 @@ class Facts:
     disabled: bool
     readonly: bool
     editable: bool
+    editor: bool  # it draws its own text, and takes keys through a hidden field
     focused: bool
 
 

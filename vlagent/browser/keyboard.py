@@ -41,13 +41,14 @@ async def enter(control: Control, text: str, secret: bool) -> str | None:
     """Replace the field's value. Gives what the field then holds, if the page made something else of it."""
     facts = await control.enabled_facts()
     if (
-        facts.type in (*PICKED_TYPES, "range")
+        facts.editor
+        or facts.type in (*PICKED_TYPES, "range")
         or not facts.editable
         and control.element.role in ("slider", "number")
     ):
         if secret:
             raise ToolError(f"a secret cannot be hidden in {control}")
-        return await _set(control, facts, text)
+        return await (_edit(control, text) if facts.editor else _set(control, facts, text))
     if not facts.editable and not facts.readonly:
         advice = "; use select" if facts.tag == "select" else ""
         raise ToolError(f"{control} does not take text{advice}")
@@ -65,7 +66,9 @@ async def enter(control: Control, text: str, secret: bool) -> str | None:
     field = (await control.node.evaluate_handle(start, secret)).as_element()
     if field is None:
         raise ToolError(f"{control} did not take the focus")
-    await _type(control.browser.page, text, secret)
+    # A rich editor rebuilds its paragraphs after a line break, and loses the caret of whoever types on.
+    in_one_piece = secret or ("\n" in text and facts.tag != "textarea")
+    await _type(control.browser.page, text, in_one_piece)
     with suppress(Error):  # the last key may have sent the form
         held = (await call(control.frame, "facts", field))["value"]
         if held.split() != text.split():
@@ -73,11 +76,11 @@ async def enter(control: Control, text: str, secret: bool) -> str | None:
     return None
 
 
-async def _type(page: Page, text: str, secret: bool) -> None:
+async def _type(page: Page, text: str, in_one_piece: bool) -> None:
     if not text:
         await page.keyboard.press("Delete")
-    elif secret:
-        # In one piece, so that a frame which grabs the focus halfway gets none of it.
+    elif in_one_piece:
+        # So that a frame which grabs the focus halfway gets no part of a secret.
         await page.keyboard.insert_text(text)
         await page.keyboard.press("End")
     else:
@@ -95,6 +98,17 @@ async def _compose(page: Page, text: str) -> None:
     await devtools(page, "Input.dispatchKeyEvent", type="rawKeyDown", **key)
     await page.keyboard.insert_text(text)
     await devtools(page, "Input.dispatchKeyEvent", type="keyUp", **key)
+
+
+async def _edit(control: Control, text: str) -> str | None:
+    """In one piece, since a code editor answers single keys with closing brackets and indents."""
+    keyboard = control.browser.page.keyboard
+    await control.click()
+    await keyboard.press("ControlOrMeta+a")
+    await (keyboard.insert_text(text) if text else keyboard.press("Delete"))
+    await call(control.frame, "quiet")
+    held = (await control.facts()).value
+    return None if held.split() == text.split() else held
 
 
 async def _set(control: Control, facts: Facts, text: str) -> str | None:

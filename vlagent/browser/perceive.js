@@ -40,6 +40,8 @@ api.observe = (limit) => {
     } else if ((role === "button" || role === "clickable") && !hidden.length && mayBeColoured(page, control)) {
       element.fill = boxOf(overlap(rect, face.view));
     }
+    const placeholder = isField(control) ? placeholderOf(node) : "";
+    if (placeholder && placeholder !== name) element.hint = placeholder.slice(0, limit);
     return element;
   });
   return toJson({ title: document.title, size: [innerWidth, innerHeight], text: pageText(page), elements });

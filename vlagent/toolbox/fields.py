@@ -47,7 +47,8 @@ async def select(
 
 @browser_tool("write")
 async def press(
-    context: Context, key: Annotated[str, Usual(("Enter", "Escape", "Tab", "ArrowDown", "ArrowUp"))]
+    context: Context,
+    key: Annotated[str, Usual(("Enter", "Escape", "Tab", "ArrowDown", "ArrowUp", "Control+a"))],
 ) -> None:
     """Press a key on the keyboard. Use it to send a field that has no button, or to dismiss a popup."""
     page = context.browser.page

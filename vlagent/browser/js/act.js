@@ -62,10 +62,16 @@ api.aimThrough = (iframe, [left, top]) => {
   return hit === iframe ? { point } : { cover: hit && describe(hit) };
 };
 
+function liveValue(node) {
+  const record = api.page?.byNode.get(node);
+  if (record?.isEditor || record?.gauge) return valueOf(api.page, record);
+  return node.isContentEditable ? node.innerText : String(node.value ?? attr(node, "aria-valuenow"));
+}
+
 api.facts = (node) => ({
   tag: node.localName,
   type: node.localName === "input" ? node.type : "",
-  value: node.isContentEditable ? node.innerText : String(node.value ?? attr(node, "aria-valuenow")),
+  value: liveValue(node),
   min: attr(node, "min") || attr(node, "aria-valuemin"),
   max: attr(node, "max") || attr(node, "aria-valuemax"),
   href: node.localName === "a" && !attr(node, "href").startsWith("#") ? String(node.href) : "",
@@ -73,6 +79,7 @@ api.facts = (node) => ({
   disabled: node.matches(":disabled, [aria-disabled=true]"),
   readonly: node.readOnly === true,
   editable: takesText(node),
+  editor: isCodeEditor(node),
   focused: node === (api.focusedBefore = focusedNode()),
 });
 

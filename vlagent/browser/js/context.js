@@ -17,13 +17,27 @@ function contextOf(page, control) {
   for (let above = control.parent; above.node; above = above.parent) {
     if (above.tag === "tr" && above.node.cells.length > 1 && !above.node.querySelector("td")) return "column heading";
     const titled = above.dialog === above || above.tag === "fieldset" || /group$/.test(above.aria);
-    const title = titled ? (above.title ??= titleOf(page, above)) : "";
+    const title = titled ? (above.title ??= titleOf(page, above)) : above.droppable ? above.name : "";
     const row = !title && isRepeated(page, above) ? rowText(page, above, control) : "";
-    const context = title || row || above.heading;
+    const context = title || (isWeek(above, row) ? "" : row) || monthOf(page, above) || termOf(page, above) || above.heading;
     if (context && context !== control.name) return context;
     if (above.dialog === above) break;
   }
   return "";
+}
+
+const isWeek = ({ node }, text) => node.childElementCount === 7 && /^(\d\d?( |$))+$/.test(text);
+
+// The month that a calendar shows, which tells more of a day than the other days do.
+function monthOf(page, record) {
+  if (!/date-?picker|calendar|pika/i.test(attr(record.node, "class"))) return "";
+  return (record.month ??= textOf(page, record, 60).match(/\p{L}{3,}\.? \d{4}\b/u)?.[0] ?? "");
+}
+
+// What a definition is of, as in a nested table of contents.
+function termOf(page, { tag, node }) {
+  const term = tag === "dd" && page.byNode.get(node.previousElementSibling);
+  return term?.tag === "dt" ? textOf(page, term) : "";
 }
 
 // The element that a heading is the heading of, looking past wrappers such as a card's header.

@@ -2,13 +2,15 @@
 
 function nameOf(page, control) {
   const { node, tag } = control;
-  const given = ariaName(page, node) || tidy([...(node.labels ?? [])].map((label) => labelText(page, label, node)).join(" "));
+  // An editor stands in for the textarea just before it.
+  const labels = [...((control.isEditor ? node.previousElementSibling?.labels : node.labels) ?? [])].filter((label) => !isStray(page, label));
+  const given = ariaName(page, node) || tidy(labels.map((label) => labelText(page, label, node)).join(" "));
   const tooltip = () => tidy(attr(node, "title") || attr(node, "data-original-title") || attr(node, "data-bs-original-title"));
   if (isField(control)) {
     const content = isToggle(control) && tag !== "input" ? spoken(page, node) : "";
     if (hasWords(given || content)) return given || content;
     const near = nearLabel(page, control);
-    const own = tooltip() || tidy(attr(node, "placeholder") || attr(node, "aria-placeholder") || attr(node, "data-placeholder"));
+    const own = tooltip() || placeholderOf(node);
     if (!near || (own && !near.certain)) return own || given || (control.role === "button" ? textOf(page, control) : "");
     near.runs.forEach((run) => (run.names = control));
     control.guessed = !near.marked && !isToggle(control);
@@ -19,6 +21,16 @@ function nameOf(page, control) {
   if (tag === "input") return tidy(attr(node, "alt") || node.value) || tooltip() || { submit: "Submit", reset: "Reset" }[node.type] || "";
   const content = control.role === "image" ? pictureName(node) : spoken(page, node) || textOf(page, control);
   return hasWords(content) ? content : tooltip() || content;
+}
+
+const placeholderOf = (node) => tidy(attr(node, "placeholder") || attr(node, "aria-placeholder") || attr(node, "data-placeholder"));
+
+// A field's second label that stands before another field, which has none: its `for` was copied by mistake.
+function isStray(page, label) {
+  const record = page.byNode.get(label);
+  if (!record || label.control.labels[0] === label) return false;
+  const next = page.runs.slice(record.to, record.to + 12).find((run) => run.field || run.text);
+  return next?.field?.node.labels?.length === 0;
 }
 
 // What a person reads on a label; what a screen reader says only when that is nothing.
@@ -103,7 +115,7 @@ function lineBeside(page, field, step) {
     const role = run.record?.owner?.role;
     const inControl = role && !holds(run.record.owner, field);
     // A link may end a checkbox's sentence, and a button may stand in for a hidden file input.
-    const usable = run.text && (!inControl || (isToggle(field) && role === "link") || field.role === "file");
+    const usable = run.text && !run.record.isGauge && (!inControl || (isToggle(field) && role === "link") || field.role === "file");
     if (usable) runs.push(run);
     const piece = usable ? run.text : run.gap === "" ? "" : " ";
     text = step < 0 ? piece + text : text + piece;
@@ -112,7 +124,7 @@ function lineBeside(page, field, step) {
   if (!hasWords(text) || text.length > 150) return null;
 
   const source = runs.find((run) => hasWords(run.text)).record;
-  if (source.label?.control && source.label.control !== field.node) return null;
+  if (source.label?.control && source.label.control !== field.node && !isStray(page, source.label)) return null;
   let wrapper = field.parent;
   let level = 0;
   for (; !holds(wrapper, source); wrapper = wrapper.parent) level++;
@@ -126,6 +138,8 @@ function lineBeside(page, field, step) {
   const marked = Boolean(source.label) || inCell || /label/i.test(classes) || (step < 0 && /:[\s*]*$/.test(text));
   const others = (run) => !run.record.owner?.role || holds(run.record.owner, field) || runs.includes(run);
   const alone = wrapper.fields <= 1 && textBetween(page, wrapper.from, wrapper.to, 200, others) === text;
+  // A heading is the title of all that follows it, unless it is set apart with this one field.
+  if (source.inHeading && !marked && !isToggle(field) && (field.role === "select" || source.inHeading.tag === "h1" || !alone)) return null;
   return { text, runs, level, distance, marked, alone, inOtherCell: wrapper === field.row };
 }
 

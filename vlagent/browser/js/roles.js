@@ -18,7 +18,9 @@ const isField = (record) => Boolean(record.role) && (!NOT_FIELDS.has(record.role
 const isToggle = (record) => record.role === "checkbox" || record.role === "radio";
 const isNativeField = ({ tag }) => tag === "input" || tag === "select" || tag === "textarea";
 
-function declaredRole({ node, tag, aria, editable }) {
+function declaredRole(record) {
+  const { node, tag, aria, editable } = record;
+  if (record.inEditor) return null;
   if (tag === "select") return "select";
   if (tag === "input" || tag === "textarea") {
     const role = INPUT_ROLES[node.type] ?? "textbox";
@@ -31,6 +33,7 @@ function declaredRole({ node, tag, aria, editable }) {
   // Nothing can be typed into this kind of drop-down: a click opens it.
   if (aria === "combobox") return node.querySelector("input:not([type=hidden])") ? null : "button";
   if (ARIA_ROLES.has(aria)) return ARIA_ROLES.get(aria);
+  if (isSliderHandle(record)) return "slider";
   if (tag === "button" || tag === "summary") return "button";
   return tag === "a" && (node.hasAttribute("href") || node.hasAttribute("xlink:href")) ? "link" : null;
 }
@@ -48,25 +51,31 @@ const listensForClicks = (record) => listens(record, CLICK_EVENTS);
 function classify(record) {
   const { node, tag, parent, owner } = record;
   record.pointer = record.style.cursor === "pointer";
-  record.role = declaredRole(record);
+  record.inEditor = parent.inEditor || parent.isEditor;
+  record.isEditor = !record.editable && isCodeEditor(node);
+  record.role = record.isEditor ? "textbox" : declaredRole(record);
+  const delegated = parent.node ? parent.delegated : delegatedSelector(document);
+  record.delegated = delegatedSelector(node, delegated);
   const inControl = owner && owner.role !== "clickable";
   const isFree = !inControl && !record.editable && tag !== "html" && tag !== "body";
   record.draggable = isFree && !isField(record) && isDraggable(record);
   record.inDraggable = record.draggable || parent.inDraggable;
   if (!record.role && isFree) {
-    record.invites = (record.pointer && !(parent.pointer && owner)) || node.hasAttribute("onclick");
+    record.invites = (record.pointer && !(parent.pointer && owner)) || node.matches("[onclick], [data-bs-toggle]");
     if (record.draggable && tag !== "canvas" && tag !== "svg") record.role = "clickable";
     else if (isPicture(record)) record.role = "image";
     else if (tag === "label" && node.control) record.owner = record;
-    else if (record.invites || listensForClicks(record)) record.role = "clickable";
+    else if (record.invites || listensForClicks(record) || opensOnHover(record)) record.role = "clickable";
+    else if (delegated && node.matches(delegated)) record.role = "clickable";
   }
   if (record.role && record.role !== "image") record.owner = record;
-  if (record.role && node.isContentEditable) record.editable = true;
+  if (record.role && (node.isContentEditable || record.isEditor)) record.editable = true;
 }
 
 // The page's controls in reading order. Each has a `face`: the record of what a person sees and clicks.
 function findControls(page) {
   joinHandles(page);
+  findGauges(page);
   markShapes(page);
   markDropPlaces(page);
   const controls = [...page.records.filter((record) => record.role), ...undisplayedInputs(page)]
@@ -112,9 +121,17 @@ function faceOf(page, record) {
 
 function isRedundant(page, control, inner) {
   const sameName = inner.length === 1 && textOf(page, control) === inner[0].name;
+  const isFilled = inner.length === 1 && !inner[0].name && areaOf(rectOf(inner[0].face)) > 0.7 * areaOf(rectOf(control.face));
+  // The inner control stands for both, with what only the outer one knew.
+  if ((isFilled || sameName) && control.role !== "image" && !control.droppable && inner[0].role !== "image" && !isField(inner[0])) {
+    if (control.draggable && !isFilled && !inner[0].name) return false;
+    inner[0].name ||= control.name;
+    if (control.draggable) Object.assign(inner[0], { draggable: true, grip: control.grip });
+    if (control.role === "clickable") return true;
+  }
   if (control.role !== "clickable") {
     if (!inner.length || control.role === "image") return false;
-    if (inner.length > 1 || !(sameName || control.name === inner[0].name)) return false;
+    if (inner.length > 1 || !(sameName || isFilled || control.name === inner[0].name)) return false;
     // <li role=tab><a>…</a></li> is one control: the inner one acts, the outer one says what it is.
     if (!isField(inner[0]) && control.aria) Object.assign(inner[0], { role: control.role, wrapper: control.node });
     return true;
@@ -134,6 +151,8 @@ function valueOf(page, control) {
   if (role === "password") return node.value ? "•••" : "";
   if (!isField(control) || isToggle(control)) return "";
   if (tag === "input" || tag === "textarea") return node.value;
+  if (control.isEditor) return editorText(node);
+  if (control.gauge) return control.gauge();
   if (node.isContentEditable) return node.innerText.trim();
   return attr(node, "aria-valuetext") || attr(node, "aria-valuenow") || textOf(page, control);
 }
@@ -157,7 +176,7 @@ function statesOf(control, focused) {
     expanded: open === "true",
     collapsed: open === "false",
     selected: aria("selected") === "true" || (aria("current") ?? "false") !== "false" || / (is-)?(selected|active) /.test(classes),
-    focused: node === focused,
+    focused: node === focused || (control.isEditor && node.contains(focused)),
     required: node.required === true || aria("required") === "true",
     invalid: aria("invalid") === "true" || (isNativeField(control) && node.matches(":user-invalid")),
     disabled: control.disabled || node.matches(":disabled") || / (is-)?disabled /.test(classes),

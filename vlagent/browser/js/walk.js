@@ -61,7 +61,8 @@ function visitElement(page, node, parent) {
   const inline = display === "contents" || (display === "inline" && !LEAVES.has(tag) && !record.role);
   const block = tag === "br" || !(inline || display.startsWith("inline"));
   // Inline links sit inside sentences; any other box is set apart from its neighbours.
-  const edge = isCell || block ? { gap: "\n", row: isRow ? null : parent.row } : inline ? null : { gap: " " };
+  const isLetter = !inline && !block && !record.role && !node.firstElementChild && /^[\p{L}\p{N}]$/u.test(node.textContent);
+  const edge = isCell || block ? { gap: "\n", row: isRow ? null : parent.row } : inline || isLetter ? null : { gap: " " };
   const flows = display === "inline" && tag !== "br" && record.role && !LEAVES.has(tag);
   if (isRow) {
     if (parent.row) parent.row.holdsRows = true;
@@ -86,6 +87,7 @@ function visitElement(page, node, parent) {
       else if (child.nodeType === Node.TEXT_NODE) addText(page, child.data, record, child);
     });
   }
+  if (isCell && !page.records.slice(record.index, record.index + 6).some((inner) => inner.role)) addIconWord(page, record);
   record.to = page.runs.length;
   record.end = page.records.length;
   record.fields = page.fields - record.firstField;
@@ -100,6 +102,11 @@ function addText(page, text, record, node) {
   if (isUnreadable(record)) return;
   page.runs.push({ text, record, node });
   if (record.owner) record.owner.ownText = true;
+}
+
+function addIconWord(page, cell) {
+  const word = page.records.length - cell.index <= 6 && iconWord(cell.node);
+  if (word) addText(page, word, cell);
 }
 
 function isDialog({ node, tag, aria, position }) {

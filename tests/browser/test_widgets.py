@@ -1,0 +1,81 @@
+import pytest
+
+from tests.driver import in_module_loop
+from vlagent.errors import ToolError
+
+pytestmark = in_module_loop
+
+SLIDER = """<p>Volume:</p><div class=slider style="position:relative;width:200px;height:10px" onmousedown=0>
+<span class=handle tabindex=0 style="position:absolute;width:12px;height:12px;background:gray"
+  onkeydown="shown.innerText = +shown.innerText + (event.key === 'ArrowUp' ? 1 : -1)"></span></div>
+<span id=shown>3</span><input type=checkbox>"""
+
+EDITOR = """<label for=source>Query</label><textarea id=source hidden></textarea>
+<div class=code-editor style="height:80px" onclick="keys.focus()">
+<textarea id=keys style="position:absolute;opacity:0;width:1px" oninput="lines.innerText = value">old</textarea>
+<pre id=lines>old</pre></div>"""
+
+
+def listed(seen):
+    return [(element.role, element.name, element.value) for element in seen.elements]
+
+
+async def test_a_drawn_slider_has_its_number_and_takes_another(driver):
+    assert listed(await driver.show(SLIDER)) == [("slider", "Volume:", "3"), ("checkbox", "", "")]
+    assert await driver.do("type", "Volume:", text="-2") == ""
+    assert driver.element("Volume:").value == "-2"
+
+
+async def test_a_code_editor_is_one_textbox(driver):
+    assert listed(await driver.show(EDITOR)) == [("textbox", "Query", "old")]
+    assert await driver.do("type", "Query", text="f(1)\ng(2)") == ""
+    assert driver.element("Query").value == "f(1)\ng(2)"
+    with pytest.raises(ToolError, match="secret cannot be hidden"):
+        await driver.do("type", "Query", text="{PW}")
+
+
+async def test_a_placeholder_beside_a_label_is_the_hint(driver):
+    seen = await driver.show('<label>Due <input placeholder="dd/mm/yyyy"></label><p><input placeholder=Find>')
+    assert [(element.name, element.hint) for element in seen.elements] == [
+        ("Due", "dd/mm/yyyy"),
+        ("Find", ""),
+    ]
+
+
+async def test_a_heading_is_a_selects_context_and_not_its_name(driver):
+    (select,) = (await driver.show("<h2>Orders</h2><select><option>Open</select>")).elements
+    assert (select.name, select.context) == ("", "Orders")
+
+
+async def test_a_label_that_points_at_the_wrong_field_names_the_one_beside_it(driver):
+    seen = await driver.show("<p><label for=a>PIN</label><input id=a><p><label for=a>Again</label><input>")
+    assert [element.name for element in seen.elements] == ["PIN", "Again"]
+
+
+async def test_a_wrapper_and_its_only_child_are_one(driver):
+    seen = await driver.show("""<a href=/x aria-label=Edit><button style="width:30px;height:20px"></button></a>
+        <div draggable=true><a href=/y>Notes</a></div>""")
+    assert listed(seen) == [("button", "Edit", ""), ("link", "Notes", "")]
+    assert "draggable" in seen.elements[1].state
+
+
+async def test_delegated_clicks_and_hover_menus(driver):
+    seen = await driver.show("""<style>li ul { display: none; position: absolute } li:hover ul { display: block }</style>
+        <p><span class=tag>Red</span> and <span>plain</span></p><ul><li>More<ul><li><a href=/x>Export</a></ul></ul>
+        <script>jQuery = { _data: (node) => node === document && { click: [{ selector: ".tag, b:eq(1)" }] } }</script>""")
+    assert listed(seen) == [("clickable", "Red", ""), ("clickable", "More", "")]
+    await driver.do("hover", "More")
+    assert driver.element("Export").role == "link"
+
+
+async def test_text_of_icon_cells_and_of_letters_set_apart(driver):
+    seen = await driver.show("""<table><tr><td>Pump<td><i class="fa fa-check"></i><td><i title=Late></i></table>
+        <style>b { display: inline-block }</style><b>x</b><b>7</b> <b>ab</b><b>cd</b>""")
+    assert seen.text == "Pump | yes | Late\nx7 ab cd"
+
+
+async def test_a_day_is_in_its_month_and_an_entry_under_its_term(driver):
+    days = "".join(f"<td><a href=#>{day}</a>" for day in range(1, 8))
+    seen = await driver.show(f"""<div class=calendar><b>May 2031</b><table><tr>{days}</table></div>
+        <dl><dt>Guide</dt><dd><a href=/a>Setup</a></dd></dl>""")
+    assert [element.context for element in seen.elements] == ["May 2031"] * 7 + ["Guide"]

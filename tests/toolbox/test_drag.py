@@ -1,0 +1,106 @@
+import pytest
+
+from tests.driver import in_module_loop
+from vlagent.agent.cause import action_of
+from vlagent.agent.refill import call_again
+from vlagent.core import Call, Decision, Step, Target
+from vlagent.errors import ToolError
+from vlagent.toolbox.mouse import drag
+
+pytestmark = in_module_loop
+
+BOARD = """<div draggable=true ondragstart="event.dataTransfer.setData('text', innerText)">Report</div>
+<div style="margin-top:%dpx;height:60px" ondragover="event.preventDefault()"
+  ondrop="document.title = event.dataTransfer.getData('text'); fetch('/bin', {method: 'POST'})">Delete</div>"""
+
+# Like the libraries, it swaps as soon as the pointer enters another item.
+LIST = """<style>li { padding: 8px }</style><ul class=sortable><li>A<li>B<li>C<li>D</ul><script>
+let held;
+document.querySelector("ul").onmousedown = (event) => { held = event.target; event.preventDefault() };
+onmouseup = () => (held = null);
+onmousemove = ({ target }) => {
+  if (!held || target === held || target.localName !== "li") return;
+  held.compareDocumentPosition(target) & 4 ? target.after(held) : target.before(held);
+};
+</script>"""
+
+LOOSE = """<div><div id=it style="position:absolute;left:20px;top:100px;width:40px;height:40px;background:teal"></div>
+<div style="margin-left:300px;width:99px;height:99px;border:1px solid">Tray</div></div><script>
+it.onmousedown = () => (onmousemove = (event) => {
+  Object.assign(it.style, { left: `${event.x - 20}px`, top: `${event.y - 20}px` });
+});
+onmouseup = () => (onmousemove = null);
+</script>"""
+
+
+def onto(driver, name):
+    return driver.element(name).target().model_dump()
+
+
+async def test_the_spec_has_an_element_and_a_side():
+    to, side = drag.spec.parameters
+    assert (to.kind, to.required, side.kind, drag.spec.permission) == ("element", False, "choice", "write")
+    call = Call(tool="drag", arguments={"to": Target(role="clickable", name="Tray").model_dump()})
+    assert str(call) == 'drag to=clickable "Tray"'
+
+
+@pytest.mark.parametrize("gap", [20, 2000])
+async def test_an_html5_drop_lands_and_its_write_is_held(driver, gap):
+    report, place = (await driver.show(BOARD % gap)).elements
+    assert "draggable" in report.state and "droppable" in place.state
+    await driver.do("drag", "Report", to=onto(driver, "Delete"))
+    assert driver.seen.title == "Report"
+    assert [write.method for write in driver.gate.writes.ledger] == ["POST"]
+    assert "POST" not in [request.method for request in driver.site.log]
+
+
+@pytest.mark.parametrize(
+    ("item", "side", "to", "order"),
+    [
+        ("A", "above", "D", "BCAD"),
+        ("A", "below", "D", "BCDA"),
+        ("D", "below", "A", "ADBC"),
+        ("B", "below", None, "ACBD"),
+    ],
+)
+async def test_a_side_puts_an_item_before_or_after(driver, item, side, to, order):
+    seen = await driver.show(LIST)
+    assert [element.state for element in seen.elements] == [("draggable",)] * 4
+    await driver.do("drag", item, to=to and onto(driver, to), side=side)
+    assert driver.seen.text.split() == list(order)
+
+
+async def test_a_loose_box_goes_to_a_plain_box_and_stays_in_view(driver):
+    before = await driver.show(LOOSE)
+    assert [element.state for element in before.elements] == [("draggable",), ("droppable",)]
+    await driver.do("drag", before.elements[0].target(), side="left")
+    assert driver.seen.elements[0].box.centre == (1, 120)
+    assert driver.seen.fingerprint != before.fingerprint
+    await driver.show(LOOSE)
+    await driver.do("drag", before.elements[0].target(), to=onto(driver, "Tray"))
+    box, tray = driver.seen.elements
+    assert box.box.centre == pytest.approx(tray.box.centre, abs=1)
+
+
+async def test_boxes_are_not_drop_places_when_nothing_drags(driver):
+    assert not (await driver.show(LOOSE.partition("<script>")[0])).elements
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [({}, "needs an element"), ({"to": {"name": "Z"}}, "no elements"), ({"to": "B"}, "drag: to")],
+)
+async def test_a_drag_to_nowhere_is_refused(driver, arguments, message):
+    await driver.show(LIST)
+    with pytest.raises(ToolError, match=message):
+        await driver.do("drag", "A", **arguments)
+
+
+async def test_the_guard_and_a_resume_know_where_a_drag_ends(driver):
+    seen = await driver.show(BOARD % 20)
+    call = Call(tool="drag", target=seen.elements[0].target(), arguments={"to": onto(driver, "Delete")})
+    assert (await action_of(Decision(call=call), seen, driver.browser, 1)).awaits_write
+    step = Step(observation=seen, decision=Decision(call=call))
+    again = call_again(step, await driver.show("<button>New</button>" + BOARD % 20))
+    assert (again.target.ref, again.arguments["to"]["ref"]) == (1, 2)
+    assert call_again(step, await driver.show((BOARD % 20).replace("Delete", "Keep"))) is None
