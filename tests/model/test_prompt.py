@@ -34,8 +34,9 @@ def build(model, task, elements):
 def test_a_value_is_copied_from_the_task_exactly(model, value):
     prompt = build(model, f'Type "{value}", then save', [{"role": "textbox", "name": "Code"}])
     argument = Argument(prompt, SPECS["type"], 1, SPECS["type"].parameters[0], Embedder(model))
-    assert [argument.value(answer) for answer in argument.answers(value)] == [value]
-    assert argument.answers("absent") == []
+    (_, right), *_ = argument.lessons(value)
+    assert [argument.value(answer) for answer in right] == [value]
+    assert argument.lessons("absent") == []
 
 
 def test_the_shortlist_of_a_huge_page_holds_the_named_row_and_the_only_field(model):

@@ -1,26 +1,24 @@
-"""Renders lessons in Chromium and writes them as episodes."""
+"""Renders the lessons of generated sites in Chromium, and walks them."""
 
-from collections.abc import AsyncIterator
-from pathlib import Path
+from collections.abc import AsyncIterator, Callable, Iterable
 from random import Random
 
 from playwright.async_api import Page as Tab
+from playwright.async_api import async_playwright
 
 from train.curriculum.assets import style_sheet
-from train.curriculum.course import Course
-from train.curriculum.expert import View, look, walk
-from train.curriculum.lesson import Lesson, Move, Page, Stage
-from train.curriculum.miniwob import EXPERTS
+from train.curriculum.expert import View, Walk, look
+from train.curriculum.learner import Learner
+from train.curriculum.lesson import Lesson, Page
 from train.curriculum.phrases import Writer
 from train.curriculum.site import Site
+from train.curriculum.widgets import bar
+from vlagent.browser.start import find_chromium
 from vlagent.core import Step
-from vlagent.evals import miniwob
-from vlagent.model.files import write_whole
-from vlagent.toolbox import TOOLS
-from vlagent.training.examples import Episode
 
-LESSONS_A_SITE = 22
+LESSONS_A_SITE = 24
 Walked = AsyncIterator[tuple[str, list[Step]]]
+Lessons = Callable[[Site, int], Iterable[Lesson]]
 
 
 class Renderer:
@@ -35,44 +33,25 @@ class Renderer:
             await self._tab.evaluate("html => { document.body.innerHTML = html }", page.html)
             self._views[page.html] = await look(self._tab)
         observation, keys = self._views[page.html]
-        return observation.model_copy(update={"url": page.url, "title": page.title}), keys
+        place = {"url": page.url, "title": page.title, "fingerprint": observation.fingerprint + page.url}
+        return observation.model_copy(update=place), keys
 
 
-async def generated(tab: Tab, seed: int, sites: int, drill: bool = False) -> Walked:
+async def generated(lessons: Lessons, seed: int, sites: int, learner: Learner | None = None) -> Walked:
+    """With a learner, only the episodes in which it made a mistake."""
     writer = Writer(Random(seed))
-    for _ in range(sites):
-        site = Site(writer)
-        await tab.set_content(
-            f"<!doctype html><style>{site.style_sheet and style_sheet(site.style_sheet)}</style>"
-        )
-        render = Renderer(tab)
-        for lesson in Course(site, drill).lessons(LESSONS_A_SITE):
-            yield lesson.task, await walk(lesson, render, writer.rng)
-
-
-async def from_miniwob(tab: Tab, seeds: int) -> Walked:
-    rng = Random(0)
-    with miniwob.serve() as origin:
-        for name, expert in EXPERTS.items():
-            await tab.goto(miniwob.task_url(origin, name))
-            for seed in range(miniwob.FIRST_TRAINING_SEED, miniwob.FIRST_TRAINING_SEED + seeds):
-                task = await miniwob.start_episode(tab, seed)
-                observation, _ = await look(tab)
-                elements = observation.elements
-
-                async def render(_: Page, view: View = (observation, [str(e.ref) for e in elements])) -> View:
-                    return view
-
-                button = [element for element in elements if element.role in ("button", "clickable")][-1]
-                stage = Stage(Page("", "", ""), expert(task, elements), [Move("click", str(button.ref))])
-                yield task, await walk(Lesson(task, [stage]), render, rng)
-
-
-async def write_episodes(walked: Walked, out: Path) -> None:
-    tools = [tool.spec for tool in TOOLS]
-    lines = [
-        Episode(version=1, task=task, tools=tools, steps=steps).model_dump_json(exclude_defaults=True) + "\n"
-        async for task, steps in walked
-        if steps
-    ]
-    write_whole(out, lambda path: path.write_text("".join(lines), encoding="utf-8"))
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=find_chromium())
+        tab = await browser.new_page(viewport={"width": 1280, "height": 800})
+        for _ in range(sites):
+            site = Site(writer)
+            await tab.set_content(
+                f"<!doctype html><style>{site.style_sheet and style_sheet(site.style_sheet)}</style>"
+            )
+            render, astray = Renderer(tab), site.page("", bar(site.draw(4)), bare=True)
+            for lesson in lessons(site, LESSONS_A_SITE):
+                lesson.astray = astray
+                walk = Walk(lesson, render, writer.rng, learner)
+                steps = await walk.steps()
+                if walk.mistakes or not learner:
+                    yield lesson.task, steps

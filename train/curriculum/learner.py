@@ -14,9 +14,7 @@ class Learner:
     def __init__(self, policy: Policy) -> None:
         self._policy = policy
 
-    async def attempt(
-        self, task: str, observation: Observation, steps: Sequence[Step], right: Sequence[Call]
-    ) -> Call | None:
+    async def attempt(self, task: str, observation: Observation, steps: Sequence[Step]) -> Call | None:
         """The policy's call; None where the expert should act."""
         if mistakes(steps) >= MOST_MISTAKES:
             return None

@@ -36,3 +36,4 @@ class Lesson:
     stages: list[Stage]
     answer: str = ""
     stays: bool = False  # its last move leaves the page as it is
+    astray: Page | None = None  # where a wrong link leads

@@ -9,6 +9,8 @@ from train.curriculum.assets import teaches_meanings, words
 from train.curriculum.phrases import Writer
 from vlagent.model.files import write_whole
 
+_ABOUT = "(Open the page about|I want to read about|Show me the section on|Where do I learn about) {ask}"
+
 
 def write_meanings(out: Path) -> None:
     lines = [json.dumps({"asks": asks}) + "\n" for asks in _groups(Writer(Random(0)))]
@@ -28,6 +30,10 @@ def _groups(writer: Writer) -> Iterator[dict[str, list[str]]]:
             + [writer.value(field["value"]) for _ in range("value" in field)]
             for field in form["fields"].values()
         }
+    for manual in teaches_meanings("manuals*"):
+        parts = [part for chapter in manual["chapters"] for part in (chapter, *chapter["pages"])]
+        for some in (parts[::2], parts[1::2]):
+            yield {part["title"]: [*part["asks"], writer.say(_ABOUT, ask=part["asks"][0])] for part in some}
     for entries, names in ((teaches_meanings("controls"), "labels"), (words("icons"), "looks")):
         for start in range(0, len(entries), 12):
             for _ in range(2):

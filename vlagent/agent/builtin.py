@@ -27,7 +27,7 @@ class ModelPolicy:
         from vlagent.model.prompt import PromptBuilder
         from vlagent.model.vlm import VisionLanguageModel
 
-        self._shortlist = pointer.shortlist
+        self._shortlist, self.give_up_above = pointer.shortlist, pointer.give_up_above
         self._model = VisionLanguageModel.load(folder, device)
         merge_lora(self._model)
         self._embedder = Embedder(self._model)
@@ -42,10 +42,13 @@ class ModelPolicy:
         self, task: str, observation: Observation, steps: Sequence[Step], tools: Sequence[ToolSpec]
     ) -> Decision:
         ranked = await asyncio.to_thread(self._rank, task, observation, steps, tools)
+        doubt = sum(probability for call, probability in ranked if call.tool == "give_up")
+        ranked = [(call, probability) for call, probability in ranked if call.tool != "give_up"]
+        if doubt >= self.give_up_above:
+            raise _unsure("the model cannot find something that the task names", ranked)
         fresh = worth_trying(ranked, observation, steps)
-        if not fresh or fresh[0][1] < UNSURE_BELOW:
-            guesses = "; ".join(f"{call} ({probability:.0%})" for call, probability in ranked[:3])
-            raise Stop("unsure", f"the model sees no likely step that it has not tried. Its best: {guesses}")
+        if not fresh or fresh[0][1] < UNSURE_BELOW * (1 - doubt):
+            raise _unsure("the model sees no likely step that it has not tried", ranked)
         (call, confidence), *alternatives = fresh
         return Decision(
             call=call,
@@ -88,6 +91,11 @@ def worth_trying(
     ]
 
 
+def _unsure(reason: str, ranked: list[tuple[Call, float]]) -> Stop:
+    guesses = "; ".join(f"{call} ({probability:.0%})" for call, probability in ranked[:3])
+    return Stop("unsure", f"{reason}. Its best candidates: {guesses}")
+
+
 def _expected(call: Call) -> str:
     role = call.target.role if call.target else ""
     match call.tool:
@@ -97,7 +105,7 @@ def _expected(call: Call) -> str:
             return f"{call.target} changes state"
         case "goto" | "back" | "new_tab" | "switch_tab" | "close_tab":
             return "another page is shown"
-        case "click" | "press" | "hover" | "scroll" | "wait":
+        case "click" | "drag" | "press" | "hover" | "scroll" | "wait":
             return "the page changes"
         case "finish":
             return "the task is done"

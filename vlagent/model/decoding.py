@@ -1,9 +1,12 @@
 """Turns the pointer's scores into whole calls with probabilities."""
 
+from collections.abc import Sequence
+
+import numpy as np
 import torch
 
 from vlagent.core import Call
-from vlagent.model.arguments import Argument
+from vlagent.model.arguments import Argument, Format
 from vlagent.model.embedder import Embedder
 from vlagent.model.prompt import Prompt
 from vlagent.model.vlm import VisionLanguageModel
@@ -23,10 +26,17 @@ def best_calls(
         call = Call(tool=tool.name, target=prompt.elements[slot - 1].target() if slot else None)
         calls.append((call, probability))
         open_arguments += [(call, p, Argument(prompt, tool, slot, p, embedder)) for p in tool.parameters]
-    if open_arguments:
-        scores = model.pointer.score_answers(reading, [(0, a.question) for *_, a in open_arguments])
-        for (call, parameter, argument), answers in zip(open_arguments, scores, strict=True):
-            value = argument.best(answers.cpu().numpy())
-            if parameter.required or value != parameter.default:
-                call.arguments[parameter.name] = value
+
+    def score(questions: Sequence[Argument | Format]) -> list[np.ndarray]:
+        asked = [(0, each.question) for each in questions]
+        return [s.cpu().numpy() for s in model.pointer.score_answers(reading, asked)] if asked else []
+
+    for (call, parameter, argument), scores in zip(
+        open_arguments, score([argument for *_, argument in open_arguments]), strict=True
+    ):
+        value = argument.best(scores)
+        if formats := argument.formats(value):
+            value = formats.values[int(score([formats])[0].argmax())]
+        if parameter.required or value != parameter.default:
+            call.arguments[parameter.name] = value
     return calls

@@ -2,27 +2,31 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
+from itertools import pairwise
 
 import numpy as np
 
 from vlagent.core import TEXT_ROLES, Element, Observation, Step
-from vlagent.model.matching import FIELD_ROLES, Match, words_for
-from vlagent.model.wording import Text, label, share, split
+from vlagent.model.dates import dates_in
+from vlagent.model.matching import MAX_OPTIONS, Match, acted_on, words_for
+from vlagent.model.peers import Columns, measure_peers
+from vlagent.model.screening import FIELD_ROLES, contexts_to_read
+from vlagent.model.wording import Text, label, share, split, words_in
 
 ROLES = (*FIELD_ROLES, "button", "link", "option", "tab", "menuitem", "image", "clickable")
 STATES = (
-    "checked", "expanded", "collapsed", "selected", "required",
-    "invalid", "readonly", "submit", "dialog", "covered", "offscreen",
+    "checked", "expanded", "collapsed", "selected", "required", "invalid", "readonly", "submit",
+    "dialog", "covered", "offscreen", "swatch", "drawn", "draggable", "droppable",
 )  # fmt: skip
-ELEMENT_FEATURES = 40 + len(ROLES) + len(STATES)
-Columns = dict[str, np.ndarray]  # a value an element in each
+ELEMENT_FEATURES = 78 + len(ROLES) + len(STATES)
 
 
 def measure_elements(match: Match, page: Observation, steps: Sequence[Step]) -> Columns:
     task, elements, similarity = match.task, match.elements, match.similarity
     names, contexts = [label(e.name) for e in elements], [split(e.context) for e in elements]
     name_vectors = match.embedder.texts([words_for(e) for e in elements])
-    context_vectors = match.embedder.texts([e.context for e in elements])
+    context_vectors = match.embedder.texts(contexts_to_read(task, elements))
     together = name_vectors + 0.7 * context_vectors
     together /= np.linalg.norm(together, axis=1, keepdims=True) + 1e-6
     fresh = similarity * (1 - match.inside @ match.used / match.inside.sum(1))
@@ -70,14 +74,50 @@ def measure_elements(match: Match, page: Observation, steps: Sequence[Step]) -> 
         "same_form": [e.form in forms for e in elements],
         "after_last": [same_page and last is not None and e.ref > last.ref for e in elements],
         "new": [before is not None and _identity(e) not in before for e in elements],
-        "pictured": [e.crop is not None for e in elements],
+        "pictured": [e.crop is not None and "swatch" not in e.state for e in elements],
         "repeated": [copies[e.name] > 1 for e in elements],
         "first": [first_with[e.name] == e.ref for e in elements],
     }  # fmt: skip
     columns = {name: np.asarray(values, dtype=np.float32) for name, values in listed.items()}
     for name in ("whole", "with_context", "mention", "fresh", "context", "context_words"):
-        columns[f"{name}_gap"] = np.exp(8 * (columns[name] - columns[name].max(initial=0)))
-    return columns | _measure_forms(elements, columns)
+        columns[f"{name}_gap"] = _gap(columns[name], 8)
+    columns |= _measure_forms(elements, columns)
+    return columns | _measure_details(match, page, steps) | measure_peers(task, elements)
+
+
+def _measure_details(match: Match, page: Observation, steps: Sequence[Step]) -> Columns:
+    """What tells close rivals apart: looks, dates, neighbouring words, and what each led to before."""
+    task, elements, title = match.task, match.elements, split(page.title).words
+    pairs, days = set(pairwise(words_in(task.text))), [written.day for written in match.dates]
+    uses = Counter(_identity(e) for e in match.targets)
+    afterwards = [*(step.observation for step in steps[1:]), page]
+    in_vain = {
+        _identity(element)
+        for step, after in zip(steps, afterwards, strict=False)
+        if (element := acted_on(step)) and (step.error or step.observation.fingerprint == after.fingerprint)
+    }
+    looks, options = match.looks.max(1), [e.options[:MAX_OPTIONS] for e in elements]
+    fresh_looks = (match.looks * (1 - match.inside @ match.used / match.inside.sum(1))).max(1)
+    shared_pairs = np.array([len(pairs.intersection(pairwise(words_in(e.context)))) for e in elements])
+    listed: dict[str, object] = {
+        "looks": looks,
+        "looks_gap": _gap(looks, 12) * (looks > 0),
+        "looks_whole": match.looks[:, -1],
+        "looks_whole_gap": _gap(match.looks[:, -1], 12) * (looks > 0),
+        "fresh_looks": fresh_looks,
+        "option_meaning": [max(match.relevance(some)) if some else 0 for some in options],
+        "in_title": [share(label(e.name).words, title) for e in elements],
+        "name_pairs": [share(frozenset(pairwise(words_in(e.name))), pairs) for e in elements],
+        "context_pairs": np.tanh(shared_pairs / 2),
+        "most_context_pairs": (shared_pairs > 0) & (shared_pairs == shared_pairs.max(initial=0)),
+        "fresh_context": np.tanh([len(match.fresh_words & split(e.context).words) / 2 for e in elements]),
+        "uses": [np.tanh(uses[_identity(e)] / 3) for e in elements],
+        "in_vain": [_identity(e) in in_vain for e in elements],
+        "date_asked": [bool(days) and _has_date(f"{e.name} {e.value}", days) for e in elements],
+        "day_asked": [any(e.name == str(day.day) for day in days) for e in elements],
+        "has_form": [e.form is not None for e in elements],
+    }  # fmt: skip
+    return {name: np.asarray(values, dtype=np.float32) for name, values in listed.items()}
 
 
 def _measure_forms(elements: Sequence[Element], columns: Columns) -> Columns:
@@ -111,7 +151,16 @@ def element_features(match: Match, columns: Columns, rows: Sequence[int]) -> np.
 def _identity(element: Element) -> tuple[str, str, str, bytes | None]:
     """What stays the same from one observation to the next. Fields' rows change as they are filled."""
     context = "" if element.name and element.role in (*TEXT_ROLES, "select") else element.context
-    return element.role, element.name, context, None if element.context else element.crop
+    return element.role, element.name, context, None if element.context or element.name else element.crop
+
+
+def _gap(values: np.ndarray, sharpness: float) -> np.ndarray:
+    """1 for the page's best, and falling off below it."""
+    return np.exp(sharpness * (values - values.max(initial=0)))
+
+
+def _has_date(text: str, days: Sequence[date]) -> bool:
+    return any(written.day in days for written in dates_in(text))
 
 
 def _quoted(text: Text, run: range) -> bool:

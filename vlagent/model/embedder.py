@@ -45,6 +45,12 @@ class Embedder:
         """A unit vector a text; zeros for an empty one."""
         return self._cached(self._texts, texts, self._encode_texts, self._model.sentences.width)
 
+    @torch.no_grad()
+    def rough_likeness(self, text: str, others: Sequence[str]) -> np.ndarray:
+        rows = {other: row for row, other in enumerate(dict.fromkeys([text, *others]))}
+        vectors = self._model.sentences.roughly(list(rows)).numpy()
+        return (vectors @ vectors[0])[[rows[other] for other in others]]
+
     def crops(self, crops: Sequence[bytes]) -> tuple[np.ndarray, np.ndarray]:
         """Each PNG as an LLM token, and as a unit vector comparable with those of `texts`."""
         width = self._model.width

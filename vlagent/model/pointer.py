@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
-from vlagent.model.arguments import IMPOSSIBLE, Question
+from vlagent.model.arguments import IMPOSSIBLE, Answers, Question
 from vlagent.model.config import PointerConfig
 from vlagent.model.prompt import TOKEN_FEATURES, Tokens
 from vlagent.model.task_features import PAIR_FEATURES, TOOL_FEATURES
@@ -51,6 +51,7 @@ class Pointer(nn.Module):
         self.span_reader = nn.GRU(width, width // 2, batch_first=True, bidirectional=True)
         self.span_ends = _mlp(2 * width, width, 2)
         self.listed = _mlp(meaning_width + 2, width, width)
+        self.other_slot = _mlp(width + TOKEN_FEATURES, width, width)
 
     def read(self, model: "VisionLanguageModel", prompts: Sequence[Tokens]) -> Reading:
         ids, features = self._stack([p.ids for p in prompts]), self._stack([p.features for p in prompts])
@@ -89,15 +90,27 @@ class Pointer(nn.Module):
         targets = slots[rows, [question.slot for question in questions]]
         meanings = 4 * self._stack([question.meaning for question in questions])
         queries = self.question(torch.cat([targets, slots[rows, 0], meanings], dim=-1))
-        ends = self._span_ends(reading, rows, questions, queries).float()
+        copied = [at for at, question in enumerate(questions) if question.answers == Answers.SPANS]
+        if copied:
+            some = [rows[at] for at in copied], [questions[at] for at in copied], queries[copied]
+            ends = dict(zip(copied, self._span_ends(reading, *some).float(), strict=True))
         listed = (self.listed(self._stack([q.listed for q in questions])) @ queries[..., None]).float()
         answers = []
         for index, (row, question) in enumerate(asked):
-            lines = reading.prompts[row].piece_lines
-            possible = np.triu(lines[:, None] == lines) & question.takes_spans
-            first, last = ends[index, : len(lines)].unbind(-1)
-            spans = (first[:, None] + last).masked_fill(~self._stack([possible])[0], IMPOSSIBLE)
-            answers.append(torch.cat([spans.flatten(), listed[index, : len(question.listed), 0]]))
+            prompt, scores = reading.prompts[row], listed[index, : len(question.listed), 0]
+            if question.answers == Answers.SPANS:
+                lines = prompt.piece_lines
+                first, last = ends[index][: len(lines)].unbind(-1)
+                possible = self._stack([np.triu(lines[:, None] == lines)])[0]
+                spans = (first[:, None] + last).masked_fill(~possible, IMPOSSIBLE)
+                scores = torch.cat([spans.flatten(), scores])
+            elif question.answers == Answers.ELEMENTS:
+                others = self.other_slot(reading.slots[row, 1 : 1 + len(prompt.element_positions)])
+                itself = torch.arange(1, len(others) + 1, device=others.device) == question.slot
+                scores = torch.cat(
+                    [(others @ queries[index]).float().masked_fill(itself, IMPOSSIBLE), scores]
+                )
+            answers.append(scores)
         return answers
 
     def _span_ends(

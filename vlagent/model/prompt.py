@@ -3,6 +3,7 @@
     Task: Log in as ada with password {PW}
     type Username = ada
     Page: Sign in
+    Enter your details to go on
      textbox Username = ada
      password Password
      button <crop>
@@ -14,6 +15,7 @@ Each token also carries the numbers from `task_features` and `element_features`.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -22,7 +24,8 @@ from vlagent.core import Element, Observation, Step, ToolSpec
 from vlagent.errors import UsageError
 from vlagent.model.element_features import ELEMENT_FEATURES, element_features, measure_elements
 from vlagent.model.embedder import Embedder
-from vlagent.model.matching import Match, acted_on
+from vlagent.model.matching import Match, acted_on, as_text
+from vlagent.model.results import Line, result_lines
 from vlagent.model.shortlist import shortlist
 from vlagent.model.task_features import (
     PROGRESS_FEATURES,
@@ -37,12 +40,13 @@ from vlagent.model.wording import Text, label, split
 if TYPE_CHECKING:
     from vlagent.model.vlm import VisionLanguageModel
 
-PROMPT_VERSION = 1  # raise it with any change to the prompt or its numbers: cached examples depend on it
-SECTIONS = ("task", "history", "result", "element", "decision")
+PROMPT_VERSION = 2  # raise it with any change to the prompt or its numbers: cached examples depend on it
+SECTIONS = ("task", "history", "result", "element", "decision", "news")
 TOKEN_FEATURES = len(SECTIONS) + 1 + WORD_FEATURES + ELEMENT_FEATURES + PROGRESS_FEATURES
 MAX_TASK_PIECES = 400
 HISTORY_STEPS = 8
-RESULT_LINES = 8
+NEWS_LINES = 3
+_NEAR_THE_TOP = 300
 _IN_TASK = len(SECTIONS)
 _WORD = slice(_IN_TASK + 1, _IN_TASK + 1 + WORD_FEATURES)
 _ELEMENT = slice(_WORD.stop, _WORD.stop + ELEMENT_FEATURES)
@@ -70,12 +74,17 @@ class Prompt:
     tokens: Tokens
     match: Match
     rows: list[int]  # the shortlist, as rows of `match.elements`
-    sources: list[Text]  # the task, then lines of the last result
+    lines: list[Line]  # of the last result
     tools: Sequence[ToolSpec]
 
     @property
     def elements(self) -> list[Element]:
         return [self.match.elements[row] for row in self.rows]
+
+    @property
+    def sources(self) -> list[Text]:
+        """What spans are copied from."""
+        return [self.match.task, *(line.text for line in self.lines)]
 
 
 def split_task(task: str) -> Text:
@@ -107,7 +116,7 @@ class PromptBuilder:
         kept = {row for row, element in enumerate(match.elements) if element.ref in keep}
         rows = sorted({*shortlist(match, columns, size), *kept})
         elements = [match.elements[row] for row in rows]
-        lines = _result_lines(match, steps)
+        lines = result_lines(match, steps)
         out = _Writer(self._tokenize, match.task)
 
         out.write("Task:", "task")
@@ -116,9 +125,11 @@ class PromptBuilder:
         for step, after in list(zip(steps, afterwards, strict=False))[-HISTORY_STEPS:]:
             out.write(_history_line(step, after), "history")
         for line in lines:
-            pieces += out.write_source(line, "result", line_features(match, line))
+            pieces += out.write_source(line.text, "result", line_features(match, line))
         page_start = len(out.ids)
-        out.write(f"Page: {_clip(observation.title, 6)}\n", "decision")
+        out.write(f"Page: {_clip(observation.title, 8)}\n", "decision")
+        for news in _news(observation, steps):
+            out.write(f"{_clip(news, 9)}\n", "news")
         crop_positions, element_positions = [], []
         for row, element, features in zip(
             rows, elements, element_features(match, columns, rows), strict=True
@@ -132,7 +143,7 @@ class PromptBuilder:
         out.write("Next", "decision")
         out.spans.append((page_start, len(out.ids), _PROGRESS, progress_features(match, observation, steps)))
 
-        sources = [match.task, *lines]
+        sources = [match.task, *(line.text for line in lines)]
         tokens = Tokens(
             ids=np.array(out.ids, dtype=np.int32),
             features=out.features(),
@@ -145,7 +156,7 @@ class PromptBuilder:
             tool_features=tool_features(match, tools).astype(np.float16),
             allowed=np.array([_targets_of(tool, elements) for tool in tools]),
         )
-        return Prompt(tokens, match, rows, sources, tools)
+        return Prompt(tokens, match, rows, lines, tools)
 
 
 class _Writer:
@@ -211,7 +222,7 @@ def _history_line(step: Step, after: Observation) -> str:
     line = call.tool.replace("_", " ")
     if element:
         line += f" {_clip(element.name, 6) or ('icon' if element.crop else element.role)}"
-    line += "".join(f" = {_clip(str(value), 4)}" for value in call.arguments.values())
+    line += "".join(f" = {_clip(as_text(value), 4)}" for value in call.arguments.values())
     if step.error:
         return f"{line} failed\n"
     if after.url != step.observation.url:
@@ -219,17 +230,13 @@ def _history_line(step: Step, after: Observation) -> str:
     return f"{line}\n"
 
 
-def _result_lines(match: Match, steps: Sequence[Step]) -> list[Text]:
-    """The lines of the latest result that bear most on the task, in their own order."""
-    result = next((step.result for step in reversed(steps) if step.result), "")
-    lines = [Text(line, limit=30) for line in dict.fromkeys(result.splitlines()) if line.strip()]
-    ranked = [(len(line.words & match.task.words), number, line) for number, line in enumerate(lines)]
-    likely = sorted(ranked, key=lambda entry: -entry[0])[:60]
-    if not likely:
-        return []
-    scores = match.relevance([line for *_, line in likely]) + [0.1 * shared for shared, *_ in likely]
-    best = [likely[index] for index in np.argsort(-scores, kind="stable")[:RESULT_LINES]]
-    return [line for *_, line in sorted(best, key=lambda entry: entry[1])]
+def _news(page: Observation, steps: Sequence[Step]) -> list[str]:
+    """The first short lines that have just appeared, outside controls and tables: messages and headings."""
+    known = {*(steps[-1].observation.text.splitlines() if steps else ()), page.title}
+    named = {word for element in page.elements[:_NEAR_THE_TOP] for word in element.name.split()}
+    lines = (line for line in page.text.splitlines()[:_NEAR_THE_TOP] if line not in known)
+    fresh = (line for line in lines if len(line) < 200 and " | " not in line)
+    return list(islice((line for line in fresh if not named.issuperset(line.split())), NEWS_LINES))
 
 
 def _targets_of(tool: ToolSpec, elements: Sequence[Element]) -> list[bool]:

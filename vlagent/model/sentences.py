@@ -32,6 +32,14 @@ class SentenceEncoder(nn.Module):
             vectors[rows] = self._encode([ids[row] for row in rows])
         return F.normalize(vectors, dim=-1)
 
+    def roughly(self, texts: Sequence[str]) -> Tensor:
+        """The mean of each text's word embeddings: a rough meaning at a thousandth of the cost."""
+        ids = self.tokenizer(list(texts), add_special_tokens=False, truncation=True, max_length=MAX_TOKENS)
+        rows, table = ids["input_ids"], self.model.get_input_embeddings().weight
+        flat = torch.tensor([token for row in rows for token in row], dtype=torch.long, device=table.device)
+        starts = torch.tensor([0, *map(len, rows[:-1])], device=table.device).cumsum(0)
+        return F.normalize(F.embedding_bag(flat, table, starts).float(), dim=-1).cpu()
+
     def _encode(self, ids: list[list[int]]) -> Tensor:
         longest = len(ids[0])
         padded = torch.tensor([row + [-1] * (longest - len(row)) for row in ids], device=self.model.device)

@@ -1,16 +1,22 @@
 """What the model is told of each word that it may copy, of each tool, and of the run's progress."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
-from vlagent.core import Observation, Step, ToolSpec
-from vlagent.model.matching import FIELD_ROLES, Match, acted_on
+from vlagent.core import TEXT_ROLES, Observation, Step, ToolSpec
+from vlagent.model.dates import month_shown
+from vlagent.model.matching import Match, acted_on, as_text, vocabulary
+from vlagent.model.results import LINE_FEATURES, Line, layout_features
+from vlagent.model.screening import FIELD_ROLES
 from vlagent.model.wording import Text, label, share, split
 
-WORD_FEATURES = 18
-PROGRESS_FEATURES = 12
-PAIR_FEATURES = 6
+_PRESENCE_FEATURES = 8
+WORD_FEATURES = 18 + _PRESENCE_FEATURES + LINE_FEATURES
+PROGRESS_FEATURES = 28
+PAIR_FEATURES = 10
 TOOL_FEATURES = 5
 
 
@@ -33,13 +39,76 @@ def task_features(match: Match, rows: Sequence[int]) -> np.ndarray:
         match.by_word[rows].max(0, initial=0),
         match.by_word[fields].max(0, initial=0),
     ]
-    return np.concatenate([np.stack(measured, axis=1), _shapes(match.task)], axis=1)
+    unused = np.zeros((len(match.task), LINE_FEATURES))
+    return np.concatenate([np.stack(measured, axis=1), _shapes(match.task), _presence(match), unused], axis=1)
+
+
+def _presence(match: Match) -> np.ndarray:
+    """Where each piece is found, alone and beside its neighbours. A near miss has the words, not the pair."""
+    task, page = match.task, match.on_page
+    words = [at for at, stem in enumerate(task.stems) if stem[0].isalnum()]
+    follows, leads, dated = np.zeros((3, len(task)))
+    for first, second in pairwise(words):
+        leads[first] = follows[second] = (task.stems[first], task.stems[second]) in page.pairs
+    for run in match.date_runs():
+        dated[run] = 1
+    earlier = [vocabulary(step.observation.text).words for step in match.steps[-6:]]
+    names = frozenset().union(*(label(e.name).words for e in match.elements))
+    measured = [
+        [stem in names for stem in task.stems],
+        [stem in page.words for stem in task.stems],
+        follows,
+        leads,
+        [stem in split(match.page.title).words for stem in task.stems],
+        match.title_by_word,
+        [any(stem in words for words in earlier) for stem in task.stems],
+        dated,
+    ]
+    return np.stack(measured, axis=1)
 
 
 def progress_features(match: Match, page: Observation, steps: Sequence[Step]) -> np.ndarray:
-    """Where the run stands: what the last step did, and how much of the task is untouched."""
+    return np.concatenate([_last_step(match, page, steps), _whereabouts(match, page, steps)])
+
+
+def _whereabouts(match: Match, page: Observation, steps: Sequence[Step]) -> np.ndarray:
+    """How this page stands to the task and to the pages before it."""
+    task, shapes = match.task, _shapes(match.task)
+    name_like = shapes[:, [0, 1, 5]].max(1) * shapes[:, 2] * (1 - match.used) * (np.arange(len(task)) > 0)
+    missing = name_like @ [stem not in match.on_page.words for stem in task.stems]
+    here = [step for step in steps if step.observation.fingerprint == page.fingerprint]
+    roles = [element.role for element in match.targets]
+    submits = [at for at, element in enumerate(match.targets) if "submit" in element.state]
+    months = None
+    if match.dates and (shown := month_shown(page)):
+        wanted = match.dates[0].day
+        months = 12 * (wanted.year - shown.year) + wanted.month - shown.month
+    return np.array(
+        [
+            bool(steps) and steps[-1].observation.fingerprint == page.fingerprint,
+            np.tanh(len(here) / 2),
+            any(step.result for step in here),
+            share(split(page.title).words, task.words),
+            match.title.max(),
+            match.title[0, -1],
+            np.tanh(missing / 2),
+            match.similarity[:, -1].max(initial=0),
+            np.log1p(len(page.elements)) / 4,
+            np.tanh(len(submits) / 2),
+            any(role in FIELD_ROLES for role in roles[submits[-1] if submits else 0 :]),
+            any(role in TEXT_ROLES for role in roles),
+            any("dialog" in element.state for element in match.elements),
+            months is not None and months < 0,
+            months == 0,
+            months is not None and months > 0,
+        ]
+    )
+
+
+def _last_step(match: Match, page: Observation, steps: Sequence[Step]) -> np.ndarray:
+    """What the last step did, and how much of the task is untouched."""
     if not steps:
-        return np.eye(PROGRESS_FEATURES)[0]
+        return np.eye(12)[0]
     last, element = steps[-1], acted_on(steps[-1])
     words = [piece[0].isalnum() for piece in match.task.pieces]
     ahead = sum(words[match.progress + 1 :])
@@ -62,19 +131,22 @@ def progress_features(match: Match, page: Observation, steps: Sequence[Step]) ->
     )
 
 
-def line_features(match: Match, line: Text) -> np.ndarray:
+def line_features(match: Match, line: Line) -> np.ndarray:
     """The same columns for a line of an earlier result; its words are compared with the task's."""
-    measured = np.zeros((len(line), 11))
-    typed = {str(v) for step in match.steps for v in step.decision.call.arguments.values()}
-    measured[:, 0] = [piece in typed for piece in line.pieces]
-    measured[:, 7] = [stem in match.task.words for stem in line.stems]
-    measured[:, 8] = min(len(line.words & match.fresh_words), 3) / 3
-    measured[:, 9] = match.relevance([line])[0]
-    return np.concatenate([measured, _shapes(line)], axis=1)
+    text = line.text
+    measured = np.zeros((len(text), 11))
+    for value in (value for step in match.steps for value in step.decision.call.arguments.values()):
+        for run in text.occurrences(split(as_text(value))):
+            measured[run, 0] = 1
+    measured[:, 7] = [stem in match.task.words for stem in text.stems]
+    measured[:, 8] = min(len(text.words & match.fresh_words), 3) / 3
+    measured[:, 9] = match.relevance([line.whole])[0]
+    unused = np.zeros((len(text), _PRESENCE_FEATURES))
+    return np.concatenate([measured, _shapes(text), unused, layout_features(match, line)], axis=1)
 
 
-def pair_features(match: Match, row: int) -> np.ndarray:
-    """For each piece of the task: whether it speaks of this element, rather than of another field."""
+def pair_features(match: Match, row: int, lines: Sequence[Line]) -> np.ndarray:
+    """For each piece of the task, then of the lines: whether it speaks of this element, not of another."""
     element = match.elements[row]
     others = [i for i, e in enumerate(match.elements) if e.role in FIELD_ROLES and i != row]
     rival = match.by_word[others].max(0, initial=0)
@@ -90,7 +162,14 @@ def pair_features(match: Match, row: int) -> np.ndarray:
         [stem in split(element.context).words for stem in match.task.stems],
         offered,
     ]
-    return np.stack(measured, axis=1)
+    pairs = np.zeros((len(match.task) + sum(len(line.text) for line in lines), PAIR_FEATURES))
+    pairs[: len(match.task), :6] = np.stack(measured, axis=1)
+    name = label(element.name)
+    over, beside = [t for line in lines for t in line.over], [t for line in lines for t in line.beside]
+    for column, labels in ((6, over), (8, beside)):
+        pairs[len(match.task) :, column] = match.embedder.texts(labels) @ match.embedder.texts([name.text])[0]
+        pairs[len(match.task) :, column + 1] = [share(name.words, split(text).words) for text in labels]
+    return pairs
 
 
 def tool_features(match: Match, tools: Sequence[ToolSpec]) -> np.ndarray:
@@ -106,6 +185,7 @@ def tool_features(match: Match, tools: Sequence[ToolSpec]) -> np.ndarray:
     return np.stack(measured, axis=1)
 
 
+@lru_cache(maxsize=64)
 def _shapes(text: Text) -> np.ndarray:
     """What each piece looks like, whatever it says."""
     quotes = np.cumsum([piece in '"“”' for piece in text.pieces])

@@ -1,9 +1,13 @@
 """Splits text into the pieces that spans and word matches are made of."""
 
 import re
+from bisect import bisect_left
 from functools import lru_cache
+from typing import Any
 
 _PIECE = re.compile(r"\{\w+\}|[^\W_]+|\S")
+_WORD = re.compile(r"[^\W_]+")
+_NUMBER = re.compile(r"-?\d{1,15}(?:,\d{3})*(?:\.\d+)?")
 
 
 class Text:
@@ -27,6 +31,10 @@ class Text:
     def span(self, first: int, last: int) -> str:
         return self.text[self.places[first][0] : self.places[last][1]]
 
+    def run(self, start: int, end: int) -> range:
+        """The pieces that begin between two characters."""
+        return range(bisect_left(self.places, (start,)), bisect_left(self.places, (end,)))
+
     def occurrences(self, phrase: "Text") -> list[range]:
         """Where a phrase stands in this text, in any letter case."""
         wanted, count = phrase._lower, len(phrase)
@@ -47,11 +55,21 @@ def split(text: str) -> Text:
     return Text(text)
 
 
+@lru_cache(maxsize=20_000)
+def words_in(text: str) -> tuple[str, ...]:
+    """The stems alone, which is far quicker than `split`."""
+    return tuple(map(stem, _WORD.findall(text)))
+
+
+def number_in(text: str) -> float | None:
+    return float(found[0].replace(",", "")) if (found := _NUMBER.search(text)) else None
+
+
 def label(text: str) -> Text:
     """A label without the marks that forms put after it."""
     return split(text.rstrip(" :*") or text)
 
 
-def share(words: frozenset[str], among: frozenset[str] | set[str]) -> float:
+def share(words: frozenset[Any], among: frozenset[Any] | set[Any]) -> float:
     """The fraction of `words` that are among the others."""
     return len(words & among) / len(words) if words else 0.0

@@ -15,7 +15,7 @@ from safetensors.numpy import load, save
 from torch import Tensor
 
 from vlagent.errors import UsageError
-from vlagent.model.arguments import Question
+from vlagent.model.arguments import Answers, Question
 from vlagent.model.embedder import Embedder
 from vlagent.model.lora import merge_lora
 from vlagent.model.prompt import PROMPT_VERSION, PromptBuilder, Tokens
@@ -69,9 +69,9 @@ class ExampleCache:
         arrays = load(self._cache[entry.key].numpy().tobytes())
         calls = [(tool, slot) for tool, slot in arrays["calls"].tolist()]
         example = Example(Tokens(**{name: arrays[name] for name in Tokens.__dataclass_fields__}), calls)
-        for number, (slot, takes_spans) in enumerate(arrays["questions"].tolist()):
+        for number, (slot, answers) in enumerate(arrays["questions"].tolist()):
             own = {name: arrays[f"{name}{number}"] for name in ("meaning", "pair_features", "listed")}
-            question = Question(slot=slot, takes_spans=bool(takes_spans), **own)
+            question = Question(slot=slot, answers=Answers(answers), **own)
             example.questions.append((question, arrays[f"right{number}"].tolist()))
         return example
 
@@ -114,7 +114,7 @@ class ExampleCache:
 def _packed(example: Example) -> bytes:
     arrays = vars(example.tokens) | {
         "calls": np.array(example.calls),
-        "questions": np.array([(q.slot, q.takes_spans) for q, _ in example.questions], dtype=np.int64),
+        "questions": np.array([(q.slot, q.answers) for q, _ in example.questions], dtype=np.int64),
     }
     for number, (question, right) in enumerate(example.questions):
         own = {name: value for name, value in vars(question).items() if isinstance(value, np.ndarray)}

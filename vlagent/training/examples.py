@@ -8,9 +8,10 @@ from typing import Literal
 
 from vlagent.core import Call, Record, Step, ToolSpec, find
 from vlagent.errors import ToolError
-from vlagent.model.arguments import Argument, Question
+from vlagent.model.arguments import Argument, Lesson
 from vlagent.model.matching import texts_to_embed
 from vlagent.model.prompt import Prompt, PromptBuilder, Tokens, split_task
+from vlagent.model.screening import comparable
 
 
 class Episode(Record):
@@ -26,14 +27,18 @@ class Episode(Record):
 class Example:
     tokens: Tokens
     calls: list[tuple[int, int]] = field(default_factory=list)  # each right (tool, slot)
-    questions: list[tuple[Question, list[int]]] = field(default_factory=list)  # with the right answers
+    questions: list[Lesson] = field(default_factory=list)
 
 
 def examples_of(episodes: Sequence[Episode], builder: PromptBuilder, shortlist: int) -> list[list[Example]]:
     """The examples of each episode. A step whose call the policy has no way to make gives none."""
-    pages = [(e.task, step.observation.elements) for e in episodes for step in e.steps]
-    builder.embedder.texts([text for task, page in pages for text in texts_to_embed(split_task(task), page)])
-    builder.embedder.crops([element.crop for _, page in pages for element in page if element.crop])
+    embedder, texts, crops = builder.embedder, list[str](), list[bytes]()
+    for task, page in ((split_task(e.task), step.observation) for e in episodes for step in e.steps):
+        elements = comparable(task, page.elements, embedder)
+        texts += texts_to_embed(task, page, elements)
+        crops += [element.crop for element in elements if element.crop]
+    embedder.texts(list(dict.fromkeys(texts)))
+    embedder.crops(list(dict.fromkeys(crops)))
     return [list(_examples(episode, builder, shortlist)) for episode in episodes]
 
 
@@ -44,6 +49,7 @@ def _examples(episode: Episode, builder: PromptBuilder, shortlist: int) -> Itera
         needed = {call.tool for call in right}
         tools = [tool for tool in episode.tools if tool.name in needed or chance.random() > 0.1]
         refs = [call.target.ref for call in right if call.target and call.target.ref is not None]
+        refs += [v.get("ref") for call in right for v in call.arguments.values() if isinstance(v, dict)]
         # Short lists are cheap and hold the hardest rivals; some full ones keep long prompts familiar.
         size = shortlist if chance.random() < 0.15 else chance.randint(shortlist // 3, 2 * shortlist // 3)
         prompt = builder.build(episode.task, step.observation, episode.steps[:number], tools, size, refs)
@@ -72,8 +78,9 @@ def _add_call(example: Example, prompt: Prompt, call: Call, builder: PromptBuild
     slot = 1 + refs.index(call.target.ref) if call.target and call.target.ref is not None else 0
     if not prompt.tokens.allowed[index, slot]:
         return
+    if (index, slot) in example.calls:  # with other arguments; one set is taught, so that the parts agree
+        return
     example.calls.append((index, slot))
     for parameter in prompt.tools[index].parameters:
         argument = Argument(prompt, prompt.tools[index], slot, parameter, builder.embedder)
-        if answers := argument.answers(call.arguments.get(parameter.name, parameter.default)):
-            example.questions.append((argument.question, answers))
+        example.questions += argument.lessons(call.arguments.get(parameter.name, parameter.default))

@@ -57,7 +57,7 @@ async def play(
     scene = Scene(task, browser.page, await _look(browser))
     while len(scene.steps) < MAX_STEPS and (right := await expert(scene)):
         seen = scene.observation
-        own = await learner.attempt(task, seen, scene.steps, right) if learner else None
+        own = await learner.attempt(task, seen, scene.steps) if learner else None
         made = own or (right[0] if rng.random() < 0.75 else rng.choice(right))
         step = Step(observation=seen, decision=Decision(call=made), correction=right)
         scene.steps.append(step)
