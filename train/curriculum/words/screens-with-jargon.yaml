@@ -589,3 +589,203 @@
     - [link, Inception, Columns, [Oldest first, Sort by launch date, Order by when they started]]
     - [link, Ticker, Columns, [Sort by trading symbol, Order by exchange code, Arrange by the short letters they trade under]]
     - [link, Min. investment, Columns, [Sort by how much I need to get in, Lowest entry amount first, Order by smallest deposit allowed]]
+- title: Dataframe user guide
+  controls:
+    - [link, Reshaping, '', [Turn rows into columns, Go from wide to long, Make a pivot table]]
+    - [link, Missing data, '', [Deal with blank cells, Drop rows with gaps, 'What do I do about NaN?']]
+    - [link, Group by, '', [Get a total for each category, Summarise per customer, Work out averages for every region]]
+    - [link, Plotting, '', [Draw a chart, Show my numbers as a graph, Make a histogram]]
+    - [link, Time series, '', [Resample daily figures to monthly, Work with dated measurements, Compute a seven-day moving average]]
+    - [link, Indexing, '', [Pick out certain rows, Get a single cell, Slice part of the table]]
+    - [link, IO tools, '', [Load a spreadsheet, Save my table as CSV, Read from and write to files]]
+    - [link, Performance, '', [It's too slow, Speed up my analysis, Make big jobs finish sooner]]
+- title: Documentation header
+  controls:
+    - [link, Tutorial, '', [Teach me step by step, I want a guided lesson, Walk me through the basics]]
+    - [link, Reference, '', [List every function and its parameters, I need the exact signature, Look up the full specification]]
+    - [link, FAQ, '', [See what others commonly ask, Quick answers to usual doubts, 'Has this question come up before?']]
+    - [link, Examples, '', [Show me sample code, Give me something to copy, See it used in practice]]
+    - [link, Roadmap, '', ['What''s planned?', 'Which features are coming?', 'Where is the project heading?']]
+    - [link, Community, '', [Chat with other users, 'Is there a forum?', Find people to ask]]
+    - [link, Upgrade guide, '', [Move from version two to three, 'What must I change for the new release?', Port my old code]]
+    - [link, Sponsor, '', [Give the authors money, Donate to the project, Support development financially]]
+- title: Documentation page tools
+  controls:
+    - [link, Next, '', [Carry on to the following chapter, Keep reading, 'What comes after this?']]
+    - [link, Previous, '', [Go back a chapter, 'What came before this?', Return to the earlier section]]
+    - [link, Index, '', [Look up a term alphabetically, Show the A to Z, List all keywords]]
+    - [link, Contents, '', [Show the outline of chapters, 'How is this manual organised?', List the sections in order]]
+    - [link, View source, '', [See the raw markup, Show the text this page was built from, Open the underlying file]]
+    - [link, PDF, '', [Get a copy to read offline, I want a printable edition, Download the manual as one document]]
+    - [select, Version, '', ['I''m still on {}', 'Show docs for release {}', 'We run {} at work'], ['2.4', '3.0', '1.19']]
+    - [link, Feedback, '', [This page is confusing, Tell the writers what I think, Point out a mistake]]
+- title: Code editor docs
+  controls:
+    - [link, Keybindings, '', [Change a shortcut, 'Which keys do what?', Remap Ctrl+S]]
+    - [link, Debugging, '', [Step through my program, Stop at a breakpoint, Inspect variables while it runs]]
+    - [link, Linting, '', [Warn me about sloppy code, Flag likely mistakes as I type, Enforce style rules]]
+    - [link, Extensions, '', [Add a plugin, Get more features from third parties, Browse add-ons]]
+    - [link, Snippets, '', [Insert boilerplate quickly, Save a chunk I type often, Expand an abbreviation into code]]
+    - [link, Refactoring, '', [Rename a variable everywhere, Pull code out into a function, Restructure without changing behaviour]]
+    - [link, Telemetry, '', [Stop it phoning home, 'What usage data is collected?', Opt out of tracking]]
+    - [link, Profiling, '', [Find what makes my program slow, See where the time goes, Locate the bottleneck]]
+- title: Restaurant inspections
+  controls:
+    - [link, dba_name, Columns, [Alphabetical by restaurant, Sort by what the place is called, List the eateries A to Z]]
+    - [link, insp_date, Columns, [Most recently visited first, Order by when they were checked, Oldest visits on top]]
+    - [link, n_violations, Columns, [Most rule breaches first, Sort by problems found, Fewest offences on top]]
+    - [link, cuisine, Columns, [Group by kind of food, Sort by style of cooking, Put all the Thai places together]]
+    - [link, boro, Columns, [Group by part of the city, Arrange by district, Sort by neighbourhood]]
+    - [link, seats, Columns, [Biggest dining rooms first, Order by how many can eat there, Rank by capacity]]
+    - [link, fine_amt, Columns, [Heaviest penalties first, Sort by what they had to pay, Order by money charged]]
+    - [link, inspector, Columns, [Group by who did the check, Sort by visiting officer, Arrange by the official responsible]]
+- title: Birth record request
+  controls:
+    - [field, Given name, '', ['The baby is called {}', 'We christened her {}', 'Friends know him as {}'], [Ada, Mateo, Noor]]
+    - [field, Date of birth, '', ['She arrived on {}', 'He was born on {}', 'She was delivered on {}'], ['2019-08-02', 14 Jan 2001, 05/23/1988]]
+    - [field, Place of birth, '', ['She was born in {}', 'He came into the world in {}', 'The delivery happened in {}'], [Cork, Tucson, Accra]]
+    - [field, Mother, '', ['Her mum is {}', '{} was the woman who had him', 'His mom is called {}'], [Rosa Vidal, Kim Tran, Beth Cole]]
+    - [field, Father, '', ['Her dad is {}', '{} is his papa', 'The male parent is {}'], [Ivan Petrov, Joel King, Ali Noor]]
+    - [field, Copies, '', ['I need {} of them', 'Print it {} times', 'Send {} certificates'], ['2', '3', '5']]
+    - [select, Relationship, '', ['I''m her {}', 'I''m asking as his {}', 'The person is related to me, I''m their {}'], [aunt, guardian, brother]]
+    - [checkbox, Expedited, '', [I need it in a hurry, Rush it through, It can't wait weeks]]
+- title: Energy account
+  controls:
+    - [link, Meter readings, '', [Send in the numbers from the dial, Tell you what the gauge shows, Submit this month's figure]]
+    - [link, Tariffs, '', [Find a cheaper plan, 'What do I pay per unit?', Switch to a fixed rate]]
+    - [link, Outages, '', [My lights went off, 'Is there a power cut?', 'When will the electricity be back?']]
+    - [link, Moving home, '', [I'm changing address, We've sold the house, Transfer my supply to a new flat]]
+    - [link, Usage, '', ['How much did I burn in winter?', Chart my consumption, See kilowatt hours by day]]
+    - [link, Paperless, '', [Stop sending letters, Email my bills instead, No more post please]]
+    - [link, Hardship, '', [I can't afford to pay, I lost my job and I'm behind, Get help with debt]]
+    - [link, Feed-in, '', [Sell my solar power, Get paid for what my panels make, Earn from exporting to the grid]]
+- title: Insurance claim
+  controls:
+    - [field, Incident date, '', ['It happened on {}', 'The crash was on {}', 'We were burgled on {}'], [3 March, '2026-12-19', last Sunday]]
+    - [field, Location, '', ['It took place at {}', 'We were on {} at the time', 'The spot was {}'], [Mill Road, Route 9, Harbour Square]]
+    - [field, Witness, '', ['{} saw it all', 'It was seen by {}', '{} can back up my story'], [Gil Moss, Tara Singh, Ben Oduya]]
+    - [field, Estimate, '', ['The garage quoted {}', 'Fixing it will cost about {}', 'Repairs should come to {}'], ['850', '2,400', '310']]
+    - [field, Policy no., '', ['My cover is under {}', 'I''m insured on contract {}', 'The certificate shows {}'], [HP-20931, MT-7744, Z88120]]
+    - [field, Cause, '', ['It was due to {}', 'The damage came from {}', 'Blame {}'], [hail, a burst pipe, ice]]
+    - [checkbox, Injuries, '', [Somebody got hurt, My passenger broke an arm, We needed an ambulance]]
+    - [checkbox, Police notified, '', [I called the cops, Officers already know, I reported it at the station]]
+- title: Build pipeline run
+  controls:
+    - [button, Re-run, '', [Try it again, Give the failed job another go, Start it over]]
+    - [button, Abort, '', [Stop it now, Halt this build, Don't let it finish]]
+    - [tab, Artifacts, '', [Download what it produced, Get the compiled files, 'Where''s the output package?']]
+    - [tab, Logs, '', [See what it printed, Read the console output, Show the messages line by line]]
+    - [tab, Tests, '', ['Which checks failed?', See the assertions that broke, 'How many cases passed?']]
+    - [tab, Timing, '', ['Which step took longest?', 'Why was it so slow?', See minutes spent per stage]]
+    - [link, Trigger, '', ['What set this off?', 'Who started it?', 'Why did this build begin?']]
+    - [button, Promote, '', [Send this build to production, Move it on to the live stage, Ship it]]
+- title: League standings
+  controls:
+    - [link, W, Columns, [Most victories first, Sort by games won, Rank by wins]]
+    - [link, L, Columns, [Most defeats first, Sort by games lost, 'Who was beaten least? Put them first']]
+    - [link, D, Columns, [Most ties first, Order by drawn matches, Sort by games that ended level]]
+    - [link, GF, Columns, [Best attack first, Sort by goals scored, Rank by how often they found the net]]
+    - [link, GA, Columns, [Best defence first, Sort by goals conceded, Order by how many they let in]]
+    - [link, Pts, Columns, [Order by points, Put the league leaders first, Rank by overall tally]]
+    - [link, Club, Columns, [Alphabetical by team, Sort by name, List the sides A to Z]]
+    - [link, Att., Columns, [Biggest crowds first, Sort by spectators, Order by how many fans turn up]]
+- title: Nutrition table
+  controls:
+    - [link, kcal, Columns, [Most fattening first, Sort by calories, Order by energy]]
+    - [link, sugar_g, Columns, [Sweetest first, Order by how sweet they are, Put the least sugary on top]]
+    - [link, sodium_mg, Columns, [Saltiest first, Sort by salt, Least salty on top]]
+    - [link, fibre_g, Columns, [Most roughage first, Order by how good for digestion, Rank by roughage content]]
+    - [link, caffeine_mg, Columns, [Most stimulating first, Sort by what will keep me awake, Strongest buzz on top]]
+    - [link, abv, Columns, [Booziest first, Order by alcohol strength, Least intoxicating on top]]
+    - [link, serving, Columns, [Biggest portions first, Sort by helping size, Order by how much is on the plate]]
+    - [link, shelf_life, Columns, [Longest keeping first, Order by how soon it spoils, Most perishable on top]]
+- title: Privacy preferences
+  controls:
+    - [checkbox, Read receipts, '', [Let people know I've seen their messages, Show the blue ticks, Tell senders when I open a chat]]
+    - [checkbox, Geolocation, '', [Let it know where I am, Use my position, Allow GPS]]
+    - [checkbox, Personalised ads, '', [Show me offers based on my interests, Tailor the marketing to me, Target commercials using my browsing]]
+    - [checkbox, Discoverable, '', [Let others find me by phone number, Appear in searches, Allow strangers to look me up]]
+    - [checkbox, Crash reports, '', [Tell the developers when it breaks, Send diagnostics after a failure, Share error details automatically]]
+    - [checkbox, Autofill, '', [Complete forms for me, Save me typing my address each time, Enter my details automatically]]
+    - [checkbox, Newsletter, '', [Send me the weekly email, Join your mailing list, Keep me posted with a digest]]
+    - [checkbox, Biometrics, '', [Unlock with my fingerprint, Use my face to get in, Open it with my thumb]]
+- title: Message broker console
+  controls:
+    - [link, Topics, '', [List the channels messages go to, See the named streams, Create a new subject to publish on]]
+    - [link, Consumers, '', ['Who is reading the messages?', Show the subscribers, List apps on the receiving end]]
+    - [link, Producers, '', ['Who is sending the messages?', Show the publishers, List apps writing in]]
+    - [link, Dead letters, '', [Messages that could not be delivered, See what failed processing, 'Where do rejected items end up?']]
+    - [link, Lag, '', ['How far behind are we?', 'Is a backlog building?', See how much is waiting]]
+    - [link, Throughput, '', ['How many messages per second?', Show the traffic volume, 'How fast is data flowing?']]
+    - [link, Retention, '', ['How long are messages kept?', Delete old data sooner, Hold on to things for a month]]
+    - [button, Purge, '', [Empty the queue, Throw away everything in it, Clear it all out]]
+- title: Mortgage calculator
+  controls:
+    - [field, Purchase price, '', ['The house costs {}', 'The seller wants {}', 'We offered {} for it'], ['320000', 450k, '189,000']]
+    - [field, Down payment, '', ['We''ve saved {}', 'I can put in {} up front', 'Our deposit is {}'], ['30000', 60k, '15,000']]
+    - [field, Term, '', ['We''ll repay over {}', 'Spread it across {}', 'I want to be debt-free in {}'], [25 years, 15 years, 360 months]]
+    - [field, Rate, '', ['The bank charges {}', 'Interest is {}', 'We were quoted {} a year'], [4.5%, 3.9%, 6%]]
+    - [field, Income, '', ['Together we earn {}', 'My pay is {}', 'We bring home {}'], ['70000', 95k, '52,000']]
+    - [field, Debts, '', ['I already owe {}', 'My other loans add up to {}', 'There''s {} outstanding on my cards'], ['4000', 12k, '800']]
+    - [checkbox, First-time buyer, '', [I've never owned a home, We've only ever rented, I have not bought property before]]
+    - [button, Calculate, '', [Work it out, Tell me what I'd pay, Crunch the numbers]]
+- title: Vulnerability tracker
+  controls:
+    - [link, cvss, Columns, [Most dangerous first, Sort by severity score, Rank by how serious the hole is]]
+    - [link, published, Columns, [Newest disclosures first, Sort by when they were announced, Order by date made public]]
+    - [link, pkg, Columns, [Group by library, Sort by affected component, Arrange by which software has the flaw]]
+    - [link, fixed_in, Columns, [Sort by the release that patches it, Order by safe version, Arrange by what I must upgrade to]]
+    - [link, assignee, Columns, [Group by who's handling it, Sort by person responsible, Arrange by owner]]
+    - [link, due, Columns, [Most pressing deadline first, Order by when it must be done, Put the late ones on top]]
+    - [link, n_hosts, Columns, [Most widespread first, Sort by machines affected, Order by how many servers have it]]
+    - [link, reporter, Columns, [Group by who found it, Sort by discoverer, Arrange by the researcher credited]]
+- title: Car hire
+  controls:
+    - [field, Pick-up, '', ['I''ll collect it at {}', 'We start driving from {}', 'Have it waiting at {}'], [Faro Airport, Union Station, Nice]]
+    - [field, Drop-off, '', ['I''ll leave it at {}', 'We hand it back in {}', 'The drive ends at {}'], [Porto, Downtown, Milan]]
+    - [field, Driver age, '', ['I''m {} years old', 'She turned {} in May', 'The person at the wheel is {}'], ['23', '35', '70']]
+    - [radio, Automatic, '', [I can't drive stick, No clutch please, One that changes gear itself]]
+    - [radio, Manual, '', [I want a stick shift, I'd rather change gear myself, One with a clutch pedal]]
+    - [checkbox, Child seat, '', [We have a toddler with us, The baby needs strapping in, Add a booster]]
+    - [checkbox, GPS, '', [I don't know the roads, Include a satnav, I need turn-by-turn directions]]
+    - [checkbox, Unlimited mileage, '', [We'll be driving a very long way, No cap on distance, Don't charge per kilometre]]
+- title: Dashboard panel menu
+  controls:
+    - [button, Refresh, '', [Get the latest numbers, Reload the data, This looks stale]]
+    - [button, Fullscreen, '', [Make it fill my monitor, Blow the chart up big, Maximise this panel]]
+    - [button, Annotate, '', [Leave a note on the graph, Mark when we deployed, Add a comment at this spike]]
+    - [button, Embed, '', [Put this chart on my website, Get the iframe code, Show it inside our blog]]
+    - [button, Drill down, '', [See the detail behind this bar, Break this number apart, Go deeper into the figure]]
+    - [checkbox, Legend, '', [Show what each colour means, Add the key, Say which line is which]]
+    - [checkbox, Log scale, '', [Use powers of ten on the axis, Make tiny and huge values both visible, Space the axis by orders of magnitude]]
+    - [link, Alerts, '', [Warn me if it goes too high, Page me past a threshold, Tell me when this drops]]
+- title: Benefits and public services
+  controls:
+    - [link, Pensions, '', [I'm about to retire, 'What will I get in old age?', Money for people over sixty-six]]
+    - [link, Unemployment, '', [I lost my job, Support while I look for work, I was laid off]]
+    - [link, Childcare, '', [Help with nursery fees, Someone to mind my toddler, Find a creche]]
+    - [link, Bereavement, '', [My husband has died, What to do after a death, Help with funeral costs]]
+    - [link, Immigration, '', [I want to settle in this country, Bring my wife over from abroad, Get a residence permit]]
+    - [link, Elections, '', [Register to vote, 'Where''s my polling station?', Ask for a postal ballot]]
+    - [link, Housing, '', [I'm being evicted, Help paying my rent, I have nowhere to live]]
+    - [link, DMV, '', [Renew my driving licence, Register my car, Book a road test]]
+- title: Music library
+  controls:
+    - [link, Plays, Columns, [Most listened to first, Sort by how often I've heard them, Put the ones I never put on at the top]]
+    - [link, Length, Columns, [Shortest songs first, Order by running time, Longest tracks on top]]
+    - [link, BPM, Columns, [Fastest beat first, Sort by tempo, Slow ballads on top]]
+    - [link, Artist, Columns, [Group by singer, Order by band, Arrange by who performs it]]
+    - [link, Released, Columns, [Oldest songs first, Sort by when they came out, Latest hits on top]]
+    - [link, Bitrate, Columns, [Best sound quality first, Order by audio fidelity, Most compressed on top]]
+    - [link, Composer, Columns, [Group by who wrote it, Sort by songwriter, Arrange by author of the music]]
+    - [link, Genre, Columns, [Group by style, Keep the jazz together, Sort by kind of music]]
+- title: Networking concepts
+  controls:
+    - [link, Load balancing, '', [Spread traffic over several servers, Stop one machine taking all the requests, Share visitors among backends]]
+    - [link, Firewall, '', [Block unwanted connections, Only let certain addresses in, Close a port to outsiders]]
+    - [link, VPN, '', [Reach the office from home securely, Tunnel into a private network, Hide my traffic on public Wi-Fi]]
+    - [link, CDN, '', [Serve images from near the visitor, Make the site fast worldwide, Cache files at the edge]]
+    - [link, Timeouts, '', [Give up if it takes too long, My request hangs forever, Limit how long to wait]]
+    - [link, Retries, '', [Try again after a failure, Repeat a call that didn't work, Back off and have another go]]
+    - [link, WebSockets, '', [Keep a live two-way connection, Push chat messages to the browser instantly, Hold a channel open to the page]]
+    - [link, Certificates, '', [The browser says my site isn't trusted, Renew my SSL, Prove the server's identity]]
