@@ -31,7 +31,15 @@ REPEATS = dict.fromkeys(EXPERTS, 1.0) | {
 }
 
 # These pages carry something over from one episode to the next, so they are loaded anew.
-_RELOADED = ("book-flight", "drag-items", "drag-sort", "form-sequence", "search-engine", "use-color", "use-slider")
+_RELOADED = (
+    "book-flight",
+    "drag-items",
+    "drag-sort",
+    "form-sequence",
+    "search-engine",
+    "use-color",
+    "use-slider",
+)
 
 
 async def episodes(

@@ -1,7 +1,6 @@
 """Tasks that fill in a form and send it."""
 
 import re
-from datetime import datetime
 
 from train.curriculum.live.miniwob.moves import (
     click,
@@ -14,6 +13,7 @@ from train.curriculum.live.miniwob.moves import (
 from train.curriculum.live.play import Expert, Scene, call
 from vlagent.browser.values import picked_value
 from vlagent.core import Call
+from vlagent.model.dates import dates_in
 
 
 async def _quoted_texts(scene: Scene) -> list[Call]:
@@ -33,8 +33,10 @@ async def _login_past_popup(scene: Scene) -> list[Call]:
 
 
 async def _date(scene: Scene) -> list[Call]:
-    day = datetime.strptime(said(scene, r"Enter (\S+)")[0], "%m/%d/%Y")
-    return fill(having(scene, "date"), [f"{day:%Y-%m-%d}"]) or await submit(scene)
+    (written,) = dates_in(scene.task)
+    if not written.certain:  # the policy does not guess whether the day or the month comes first
+        return []
+    return fill(having(scene, "date"), [written.day.isoformat()]) or await submit(scene)
 
 
 async def _time(scene: Scene) -> list[Call]:

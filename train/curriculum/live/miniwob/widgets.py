@@ -31,6 +31,8 @@ async def _colour(scene: Scene) -> list[Call]:
 async def _style_everything(scene: Scene) -> list[Call]:
     if "everything" not in scene.task:  # no tool selects one word
         return []
+    if any(step.decision.call.tool == "type" and not step.error for step in scene.steps):  # the text is lost
+        return []
     kind, name = said(scene, r"the (style|color) (\w+)")
     ask = "() => [editor.getFormat(0, editor.getLength() - 1), editor.getSelection(), editor.getLength() - 1]"
     formats, selection, length = await scene.tab.evaluate(ask)
