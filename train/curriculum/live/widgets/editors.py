@@ -29,7 +29,7 @@ def editor_part(site: Site) -> Part:
     rng, writer, key = site.rng, site.writer, "editor"
     label, text = rng.choice(LABELS), writer.value(rng.choice(["sentence", "catch_phrase"]))
     style = rng.choice(list(FORMATS)) if rng.random() < 0.75 else None
-    is_written = style in OF_SELECTION or (style is not None and rng.random() < 0.25)
+    is_written = style is not None and rng.random() < 0.35
     is_missing = style is not None and rng.random() < IMPOSSIBLE
     offered = [each for each in FORMATS if (not is_missing if each == style else rng.random() < 0.75)]
     toolbar = [name if value is True else {name: value} for name, value in offered]
@@ -37,6 +37,7 @@ def editor_part(site: Site) -> Part:
         "quill",
         toolbar=[[*toolbar, "clean"]],
         text=text * is_written,
+        selected=rng.random() < 0.5,
         placeholder=writer.say("(|Write something...|Compose)"),
         named=is_missing or rng.random() < 0.65,
     )
@@ -45,9 +46,7 @@ def editor_part(site: Site) -> Part:
         write = "(write|type|enter|put) {text} (in the editor|in the {label}|as the {label}|into {label})"
         asks.append(writer.say(write, text=writer.quoted(text), label=writer.named(label)))
     if style:
-        it = writer.say(
-            "the (selected text|selection|text|highlighted words)" if is_written else "(it|it|the text)"
-        )
+        it = writer.say("the (text|text|whole text|existing text)" if is_written else "(it|it|the text)")
         asks.append(writer.say(FORMATS[style], it=it))
 
     def button(name: str, value: object) -> str:
@@ -60,8 +59,12 @@ def editor_part(site: Site) -> Part:
         if held != text:
             boxes = [] if is_written else await scene.all(f"#{key} .ql-editor")
             return [call("type", box, text=text) for box in boxes]
-        if style and formats.get(style[0]) not in (style[1], style[1] is True and "plain"):
-            return await clicks(scene, button(*style)) if selected or style in OF_LINE else []
+        if style and not (style[0] in formats and style[1] in (True, formats[style[0]])):
+            if style in OF_LINE or (selected or 0) >= len(text):
+                return await clicks(scene, button(*style))
+            if selected is None:  # the editor does not have the focus
+                return await clicks(scene, f"#{key} .ql-editor")
+            return [call("press", key="Control+a")]
         unwanted = [each for each in formats.items() if not style or each[0] != style[0]]
         return await clicks(scene, button(*unwanted[0])) if unwanted else None
 

@@ -75,7 +75,7 @@ def _form(site: Site, parts: list[Part], lacks_first: bool = False) -> Exercise:
         inside = {
             each.ref for each in await scene.all("[id$=-popup], .dropdown-active, .is-open, .awesomplete li")
         }
-        begun = [moves for moves in left if moves[0].target and moves[0].target.ref in inside]
+        begun = [moves for moves in left if not moves[0].target or moves[0].target.ref in inside]
         return uncovered(scene, [move for moves in begun or left for move in moves])
 
     html = f"<form>{''.join(part.html for part in shown)}{buttons * has_button}</form>"

@@ -87,16 +87,14 @@ var mounts = {
     });
   },
 
-  quill(node, { toolbar, text, placeholder, named }) {
+  quill(node, { toolbar, text, selected, placeholder, named }) {
     const quill = new Quill(node, { theme: "snow", placeholder, modules: { toolbar } });
     const bar = quill.getModule("toolbar").container;
     bar.id = `${node.id}-toolbar`;
     if (!named) for (const button of bar.querySelectorAll("button")) button.removeAttribute("aria-label");
-    if (text) {
-      quill.setText(text);
-      quill.setSelection(0, text.length);
-    }
-    return { state: () => [quill.getText().trim(), quill.getFormat(0, quill.getLength() - 1), quill.getSelection()?.length] };
+    quill.setText(text);
+    if (text && selected) quill.setSelection(0, text.length);
+    return { state: () => [quill.getText().trim(), quill.getFormat(0, quill.getLength() - 1), quill.hasFocus() ? quill.getSelection().length : null] };
   },
 
   modal: (node) => ({ destroy: () => bootstrap.Modal.getInstance(node)?.hide() }),

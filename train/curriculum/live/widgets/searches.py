@@ -44,7 +44,8 @@ def _part(site: Site, key: str, library: str, label: str, values: list[str]) -> 
     rng, writer = site.rng, site.writer
     is_multiple = library != "awesomplete" and rng.random() < 0.25
     wanted = rng.sample(values, rng.choice([1, 2, 2, 3]) if is_multiple else 1)
-    if rng.random() < IMPOSSIBLE:
+    # An autocomplete takes any text, so nothing is impossible there.
+    if library != "awesomplete" and rng.random() < IMPOSSIBLE:
         values = [value for value in values if value != wanted[-1]]
     hint = writer.say("(|Select...|Choose one|Start typing|Search)")
     if library == "awesomplete":
@@ -82,7 +83,7 @@ def _part(site: Site, key: str, library: str, label: str, values: list[str]) -> 
             return [*(call("type", box, text=value) for value in left), *picks]
         if picks:
             return picks
-        if is_open or library == "awesomplete":
+        if is_open:
             return GIVE_UP if left[-1] not in values else []
         return (await clicks(scene, root))[:1]
 
