@@ -789,3 +789,203 @@
     - [link, Retries, '', [Try again after a failure, Repeat a call that didn't work, Back off and have another go]]
     - [link, WebSockets, '', [Keep a live two-way connection, Push chat messages to the browser instantly, Hold a channel open to the page]]
     - [link, Certificates, '', [The browser says my site isn't trusted, Renew my SSL, Prove the server's identity]]
+- title: Tern language tour
+  controls:
+    - [link, Loops, '', [Repeat something ten times, Go through every item in turn, Keep going until I say stop]]
+    - [link, Conditionals, '', [Only do it when something is true, Choose between two branches, 'How do if and else work?']]
+    - [link, Inheritance, '', [Base one class on another, Reuse a parent's methods, Make a subtype]]
+    - [link, Comments, '', [Leave a note in my code, Write text the compiler ignores, Explain a line for human readers]]
+    - [link, Modules, '', [Split my program over several files, Import code from elsewhere, Organise things into namespaces]]
+    - [link, Casting, '', [Turn text into a number, Convert from one type to another, Treat a decimal as an integer]]
+    - [link, Scope, '', ['Where is my variable visible?', 'Why can''t I use that name outside the function?', Local versus global]]
+    - [link, Constants, '', [A value that never changes, Stop something being reassigned, Define a fixed number]]
+- title: Package manager CLI
+  controls:
+    - [link, init, '', [Start a new project, Create a blank manifest, Set up from scratch]]
+    - [link, install, '', [Add a library, Fetch what my project needs, Get a package onto my machine]]
+    - [link, uninstall, '', [Remove a library, Get rid of a package I no longer use, Take a dependency out]]
+    - [link, outdated, '', ['Which libraries have newer releases?', See what's fallen behind, List stale packages]]
+    - [link, publish, '', [Share my library with the world, Upload a release, Put my package on the registry]]
+    - [link, yank, '', [Withdraw a broken release, Pull back a version I shipped, Stop people picking up my bad upload]]
+    - [link, audit, '', [Scan for known vulnerabilities, 'Are my dependencies safe?', Check for security problems]]
+    - [link, lock, '', [Pin exact versions, Make sure everyone gets the same set, Freeze my dependencies]]
+- title: Image toolkit reference
+  controls:
+    - [link, crop, '', [Cut off the edges, Keep only the middle of the photo, Trim to a rectangle]]
+    - [link, resize, '', [Make the picture smaller, Scale it to 800 wide, Enlarge a photo]]
+    - [link, rotate, '', [Turn it ninety degrees, My photo is on its side, Spin the picture round]]
+    - [link, blur, '', [Make it fuzzy, Soften the details, Put the background out of focus]]
+    - [link, grayscale, '', [Make it black and white, Take the colour out, Go monochrome]]
+    - [link, watermark, '', [Stamp my logo on it, Overlay a copyright notice, Brand photos so they aren't stolen]]
+    - [link, exif, '', ['Which camera took this?', Find when and where it was shot, Read the photo's metadata]]
+    - [link, ocr, '', [Get the words out of a scan, Read text in a picture, Turn a photographed page into typing]]
+- title: Ad campaign report
+  controls:
+    - [link, Impr., Columns, [Most seen first, Sort by times shown, Order by number of views]]
+    - [link, CTR, Columns, [Sort by share of viewers who clicked, Most tempting to click first, Rank by click-through]]
+    - [link, CPC, Columns, [Cheapest clicks first, Order by what each visit cost, Sort by price per click]]
+    - [link, Spend, Columns, [Sort by money used so far, Most expensive overall first, Order by total outlay]]
+    - [link, Conv., Columns, [Most sales first, Order by how many went on to buy, Rank by sign-ups won]]
+    - [link, ROAS, Columns, [Most profitable first, Sort by earnings for each dollar put in, Best payback on top]]
+    - [link, Ends, Columns, [Soonest to finish first, Order by closing date, Sort by when they stop running]]
+    - [link, Channel, Columns, [Group by where the ad ran, Keep social and search apart, Arrange by platform]]
+- title: Contact card
+  controls:
+    - [field, Company, '', ['She works at {}', 'He''s with the firm {}', 'Her employer is {}'], [Halden, Brio Labs, Northway]]
+    - [field, Position, '', ['She''s their {}', 'He works as {}', 'Her job is {}'], [treasurer, head of sales, engineer]]
+    - [field, Nickname, '', ['Everyone calls him {}', 'She goes by {}', 'To friends he''s just {}'], [Bud, Izzy, Mac]]
+    - [field, Spouse, '', ['She''s married to {}', 'His wife is {}', 'Her husband is {}'], [Alex Reed, Sam Cruz, Robin Das]]
+    - [field, Birthday, '', ['She was born on {}', 'He turns forty on {}', 'She gets a year older every {}'], [4 April, 12 October, 30 June]]
+    - [field, Hometown, '', ['He grew up in {}', 'She comes from {}', 'He was raised in {}'], [Duluth, Graz, Pune]]
+    - [field, Email, '', ['Write to her at {}', 'His inbox is {}', 'Messages reach him at {}'], [jo@example.com, k.li@example.org, max@example.net]]
+    - [field, Mobile, '', ['Text her on {}', 'His cell is {}', 'Ring him on {}'], [555-0110, 555-0173, 07700 900456]]
+- title: Issue sidebar
+  controls:
+    - [select, Assignee, '', ['Give this to {}', '{} should work on it', 'Put {} in charge'], [Mara, Devon, Yusuf]]
+    - [select, Milestone, '', ['It should ship in {}', 'Plan it for release {}', 'Aim to finish by {}'], [v2.1, Q3, Beta]]
+    - [select, Priority, '', ['Its urgency is {}', 'Rank its importance as {}', 'How much it matters: {}'], [High, Low, Medium]]
+    - [select, Labels, '', ['Tag it {}', 'Categorise this as {}', 'File it under {}'], [bug, docs, enhancement]]
+    - [field, Estimate, '', ['It''ll take about {}', 'I reckon {} of work', 'Allow {} for it'], [3 days, 2h, a week]]
+    - [button, Unsubscribe, '', [Stop emailing me about this, I don't want more updates, Mute the thread]]
+    - [button, Lock, '', [Stop further comments, Don't let anyone else reply, Shut down the argument]]
+    - [button, Reopen, '', [It's not actually fixed, The bug came back, Undo closing this]]
+- title: Country statistics
+  controls:
+    - [link, gdp_pc, Columns, [Wealthiest per person first, Sort by output per head, Poorest nations on top]]
+    - [link, density, Columns, [Most crowded first, Order by people per square mile, Emptiest lands on top]]
+    - [link, fertility, Columns, [Sort by children per woman, Biggest families first, Order by how many babies are born]]
+    - [link, literacy, Columns, [Sort by share who can read, Best at reading and writing first, Rank by how many adults are able to write]]
+    - [link, cpi_yoy, Columns, [Fastest rising prices first, Sort by inflation, Order by growth in the cost of living]]
+    - [link, gini, Columns, [Most unequal first, Order by gap between rich and poor, Fairest income spread on top]]
+    - [link, forest_pct, Columns, [Most wooded first, Sort by tree cover, Order by share of land that's woodland]]
+    - [link, capital, Columns, [Sort by seat of government, Order by chief city, Arrange by where parliament sits]]
+- title: Database admin console
+  controls:
+    - [button, Truncate, '', [Empty the table but keep it, Wipe every row, Clear out all the records]]
+    - [button, Drop, '', [Delete the table altogether, 'Remove it, structure and all', Get rid of this table for good]]
+    - [button, Vacuum, '', [Reclaim wasted space, Compact the storage, Tidy away dead rows]]
+    - [button, Explain, '', ['Why is this query slow?', Show the execution plan, 'How will it fetch the results?']]
+    - [button, Import, '', [Load rows from a spreadsheet, Bring in my CSV, Fill it from a file]]
+    - [button, Dump, '', [Save everything as an SQL file, Take a backup, Write the whole database out]]
+    - [tab, DDL, '', [Show the statement that created it, See the table's definition, 'How were the columns declared?']]
+    - [tab, Foreign keys, '', ['Which other tables does it point to?', Show its relationships, See how it links to the rest]]
+- title: Event registration
+  controls:
+    - [select, Diet, '', ['I don''t eat meat, so {}', 'Her meals must be {}', 'He only has {} food'], [vegetarian, vegan, halal]]
+    - [select, T-shirt, '', ['I wear a {}', 'A {} top fits me', 'Her clothing size is {}'], [M, L, XS]]
+    - [field, Affiliation, '', ['I''m representing {}', 'She''s from the institute {}', 'He''s attending on behalf of {}'], [Delft Tech, Orin Labs, City College]]
+    - [field, Plus one, '', ['I''m bringing {}', '{} is coming with me', 'My guest is {}'], [Lia Marin, Ted Fox, Uma Rao]]
+    - [field, Pronouns, '', ['Refer to me as {}', 'I go by {}', 'When talking about me, say {}'], [she/her, they/them, he/him]]
+    - [field, ETA, '', ['I''ll get there around {}', 'Expect me at {}', 'We should arrive by {}'], ['9:30', noon, 6 pm]]
+    - [checkbox, Parking, '', [I'm coming by car, I need somewhere to leave my van, Save a space for my vehicle]]
+    - [checkbox, Volunteer, '', [I'd like to help out, Put me on the crew, Happy to lend a hand]]
+- title: Video player settings
+  controls:
+    - [checkbox, CC, '', [Show subtitles, 'I can''t hear, put the words on screen', Turn on captions]]
+    - [checkbox, Autoplay, '', [Start the next one by itself, Keep going when this ends, Roll straight into the following episode]]
+    - [checkbox, Loop, '', [Repeat it endlessly, Start over when it finishes, Play this again and again]]
+    - [button, Mute, '', [Silence it, Turn the sound off, No audio please]]
+    - [button, Cast, '', [Put it on my TV, Send it to the living room screen, Beam this to the telly]]
+    - [button, PiP, '', [Keep it in a small floating window, Let me watch in a corner while I work, Pop the video out]]
+    - [select, Speed, '', ['Play it at {}', 'Go {} as fast', 'Set the pace to {}'], [1.5x, 2x, 0.75x]]
+    - [select, Quality, '', ['Stream in {}', 'I want {} resolution', 'Make the picture {}'], [1080p, 480p, 4K]]
+- title: File storage browser
+  controls:
+    - [link, mtime, Columns, [Most recently edited first, Sort by when they last changed, Longest untouched on top]]
+    - [link, bytes, Columns, [Biggest files first, Order by space taken, Smallest on top]]
+    - [link, ext, Columns, [Group by file type, Keep the PDFs together, Sort by format]]
+    - [link, owner, Columns, [Group by who they belong to, Sort by whose they are, Arrange by the user holding them]]
+    - [link, path, Columns, [Order by folder, Sort by where they're stored, Arrange by location]]
+    - [link, atime, Columns, [Most recently opened first, Sort by when they were last read, Put the ones nobody looks at on top]]
+    - [link, perms, Columns, [Group by who may access them, Sort by rights, Keep the read-only ones together]]
+    - [link, n_versions, Columns, [Most revised first, Order by how many drafts exist, Sort by count of saved revisions]]
+- title: Airline trip management
+  controls:
+    - [link, Baggage, '', [Bring an extra suitcase, 'How heavy can my luggage be?', Add a bag for the hold]]
+    - [link, Seats, '', [I want to be by the window, Sit next to my wife, Get more legroom]]
+    - [link, Meals, '', [Order vegetarian food, 'What''s for dinner on board?', Choose what I eat]]
+    - [link, Check-in, '', [Get my boarding pass, Confirm I'm flying tomorrow, Skip the airport desk queue]]
+    - [link, Upgrade, '', [Move to business class, Treat myself to a better cabin, Bid for first class]]
+    - [link, Rebook, '', [Fly on another day, Switch to a later plane, I missed my connection]]
+    - [link, Special assistance, '', [I need a wheelchair at the gate, My mother can't walk far, Help for a blind passenger]]
+    - [link, Compensation, '', ['We landed five hours late, pay me', Claim money for the delay, 'What am I owed for the cancelled flight?']]
+- title: Search engine docs
+  controls:
+    - [link, Stemming, '', [Make running match run, Ignore word endings, Treat plurals like singulars]]
+    - [link, Synonyms, '', [Make sofa find couch, Treat different words as meaning the same, Define equivalent terms]]
+    - [link, Fuzzy matching, '', [Tolerate typos, Find it even when misspelled, Allow near misses]]
+    - [link, Facets, '', [Let shoppers narrow by brand, Show counts per category in a sidebar, Offer filters beside results]]
+    - [link, Boosting, '', [Push certain results higher, Make titles count for more, Favour newer items]]
+    - [link, Highlighting, '', [Show the found words in bold, Mark where the hit is in the text, Emphasise the terms in each snippet]]
+    - [link, Autocomplete, '', [Suggest as people type, Finish the query for them, Offer a dropdown of guesses]]
+    - [link, Sharding, '', [Split the data over many machines, It's too big for one server, Partition the collection]]
+- title: Payroll setup
+  controls:
+    - [field, Start date, '', ['Her first day is {}', 'He joins us on {}', 'She begins work on {}'], [1 Feb, '2027-03-15', Monday]]
+    - [field, Manager, '', ['She reports to {}', 'His boss is {}', '{} supervises her'], [Nora Quinn, Raj Mehta, Leo Blanc]]
+    - [field, Hourly rate, '', ['We pay him {} for each hour', 'Her wage is {}', 'He earns {}'], ['18.50', '24', '31.75']]
+    - [select, Department, '', ['She''ll be working in {}', 'He''s joining the {} team', 'Put her with the {} people'], [Finance, Sales, Legal]]
+    - [select, Site, '', ['He''s based in {}', 'Her desk is in the {} office', 'She''ll work out of {}'], [Dublin, Austin, Munich]]
+    - [field, PTO, '', ['She gets {} days of holiday', 'He can take {} days off a year', 'Allow {} vacation days'], ['20', '25', '30']]
+    - [checkbox, Contractor, '', [He's a freelancer, 'She isn''t on staff, she invoices us', They're self-employed]]
+    - [checkbox, Remote, '', [She works from home, He never comes into the office, They telecommute]]
+- title: Error tracker
+  controls:
+    - [link, Events, Columns, [Most frequent crashes first, Sort by how often it happened, Order by number of occurrences]]
+    - [link, Users, Columns, [Sort by how many people were hit, Those affecting most customers first, Rank by size of audience affected]]
+    - [link, Age, Columns, [Oldest problems first, Order by how long it's been around, Newly appeared ones on top]]
+    - [button, Ignore, Actions, [I don't care about this one, Stop bothering me with it, 'Hide it, it''s harmless']]
+    - [button, Merge, Actions, [These two are the same bug, Combine the duplicates, Fold them into one]]
+    - [tab, Stack trace, Actions, ['Which line blew up?', Show the chain of function calls, 'Where in the code did it fail?']]
+    - [tab, Breadcrumbs, Actions, ['What did the person do just before?', Show the steps leading up to it, Retrace the clicks before the crash]]
+    - [tab, Environment, Actions, ['Which browser were they on?', 'What system did it occur on?', Show the OS and runtime]]
+- title: Marketplace listing form
+  controls:
+    - [field, Price, '', ['I want {} for it', 'Sell it for {}', 'I''m asking {}'], ['25', '140', '600']]
+    - [select, Condition, '', ['It''s {}, hardly touched', 'The state it''s in is {}', 'As for wear, it''s {}'], [like new, mint, very good]]
+    - [field, Brand, '', ['It''s made by {}', 'The manufacturer is {}', 'The logo says {}'], [Bosch, Ikea, Canon]]
+    - [field, Material, '', ['It''s made of {}', 'It''s solid {}', 'They built it out of {}'], [oak, steel, leather]]
+    - [field, Dimensions, '', ['It measures {}', 'It''s {} in size', 'It needs a space of {}'], [80x40 cm, 2x3 ft, 120x60x75]]
+    - [field, Location, '', ['Buyers can collect in {}', 'It''s sitting in {}', 'I''m based in {}'], [Leith, Brooklyn, Ghent]]
+    - [checkbox, OBO, '', [I'm open to haggling, I'd consider a lower bid, The figure is negotiable]]
+    - [checkbox, Free shipping, '', [I'll cover the postage, Delivery costs the buyer nothing, Mailing is on me]]
+- title: Patient portal
+  controls:
+    - [link, Rx, '', [I'm running out of my pills, Get a refill, See my medicines]]
+    - [link, Labs, '', ['Is my blood test back?', See my cholesterol result, 'What did the urine sample show?']]
+    - [link, Immunizations, '', ['Am I due a flu shot?', 'When was my last tetanus jab?', List my vaccines]]
+    - [link, Imaging, '', [See my X-ray, 'Is the MRI report ready?', Open my scans]]
+    - [link, Referrals, '', [I need to be sent to a specialist, 'Has my GP written to the cardiologist?', Get passed on to a consultant]]
+    - [link, Vitals, '', [Show my blood pressure, Chart my pulse, 'What was my temperature?']]
+    - [link, Telehealth, '', [See a doctor by video, Have a consultation from home, Start my online visit]]
+    - [link, Proxy access, '', [Let my daughter see my records, Manage my child's chart, Allow my carer in]]
+- title: Test framework docs
+  controls:
+    - [link, Fixtures, '', [Share setup between tests, Prepare sample data before each case, Clean up afterwards automatically]]
+    - [link, Mocking, '', [Fake a network call, Swap a real service for a stand-in, Pretend a function returned something]]
+    - [link, Assertions, '', [Check two values are equal, State what the result should be, Verify an outcome]]
+    - [link, Parametrization, '', [Run one test with many inputs, Try a table of cases, Repeat a check for different values]]
+    - [link, Coverage, '', ['Which lines never get run?', 'How much of my code is exercised?', Find untested parts]]
+    - [link, Skipping, '', [Leave a test out for now, Don't run this one on Windows, Temporarily disable a case]]
+    - [link, Parallelism, '', [Use all my cores, Run several at the same time, Spread the suite across workers]]
+    - [link, Reporters, '', [Change how results are printed, Get the outcome as XML, Produce an HTML summary]]
+- title: Bank statement
+  controls:
+    - [link, Posted, Columns, [Latest transactions first, Sort by when they cleared, Put them in date order]]
+    - [link, Debit, Columns, [Biggest spending first, Sort by money going out, Largest withdrawals on top]]
+    - [link, Credit, Columns, [Biggest deposits first, Sort by money coming in, Largest sums received on top]]
+    - [link, Merchant, Columns, [Group by shop, Sort by who I paid, Arrange by retailer]]
+    - [link, Balance, Columns, [Sort by what was left afterwards, 'Show when I had least, at the top', Order by running total]]
+    - [link, Category, Columns, [Keep groceries together, Group by kind of expense, Arrange by what it was for]]
+    - [link, Ccy, Columns, [Keep euros and dollars apart, Group by currency, Sort by which money it was in]]
+    - [link, Cardholder, Columns, [Group by which of us spent it, Separate my purchases from my wife's, Sort by whose plastic was used]]
+- title: Open data catalogue themes
+  controls:
+    - [link, Demographics, '', ['How many people live here, and how old are they?', Census figures, Population by ethnicity]]
+    - [link, Transit, '', [Bus timetables, 'How many ride the subway?', Data on trams and trains]]
+    - [link, Public safety, '', [Crime figures, 'Where do burglaries happen?', Fire and police call-outs]]
+    - [link, Environment, '', [Air pollution readings, River water quality, Data on trees and wildlife]]
+    - [link, Budget, '', ['Where do my taxes go?', 'What does the city spend?', Municipal income and outgoings]]
+    - [link, Permits, '', ['What construction has been approved?', 'Who''s allowed to build?', Renovation applications granted]]
+    - [link, Health, '', [Disease rates, Hospital admissions, Figures on obesity and smoking]]
+    - [link, Boundaries, '', [Outlines of each ward, 'Where does one district end?', Shapes of neighbourhoods for a map]]
