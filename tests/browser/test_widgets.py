@@ -12,7 +12,8 @@ SLIDER = """<p>Volume:</p><div class=slider style="position:relative;width:200px
 
 EDITOR = """<label for=source>Query</label><textarea id=source hidden></textarea>
 <div class=code-editor style="height:80px" onclick="keys.focus()">
-<textarea id=keys style="position:absolute;opacity:0;width:1px" oninput="lines.innerText = value">old</textarea>
+<textarea id=keys style="position:absolute;opacity:0;width:1px"
+  oninput="lines.innerText = value">old</textarea>
 <pre id=lines>old</pre></div>"""
 
 
@@ -60,16 +61,20 @@ async def test_a_wrapper_and_its_only_child_are_one(driver):
 
 
 async def test_delegated_clicks_and_hover_menus(driver):
-    seen = await driver.show("""<style>li ul { display: none; position: absolute } li:hover ul { display: block }</style>
-        <p><span class=tag>Red</span> and <span>plain</span></p><ul><li>More<ul><li><a href=/x>Export</a></ul></ul>
-        <script>jQuery = { _data: (node) => node === document && { click: [{ selector: ".tag, b:eq(1)" }] } }</script>""")
+    seen = await driver.show("""<style>li ul { display: none; position: absolute }
+        li:hover ul { display: block }</style>
+        <p><span class=tag>Red</span> and <span>plain</span></p>
+        <ul><li>More<ul><li><a href=/x>Export</a></ul></ul>
+        <script>jQuery = { _data: (node) => node === document
+          && { click: [{ selector: ".tag, b:eq(1)" }] } }</script>""")
     assert listed(seen) == [("clickable", "Red", ""), ("clickable", "More", "")]
     await driver.do("hover", "More")
     assert driver.element("Export").role == "link"
 
 
 async def test_text_of_icon_cells_and_of_letters_set_apart(driver):
-    seen = await driver.show("""<table><tr><td>Pump<td><i class="fa fa-check"></i><td><i title=Late></i></table>
+    seen = await driver.show("""<table><tr><td>Pump<td><i class="fa fa-check"></i>
+        <td><i title=Late></i></table>
         <style>b { display: inline-block }</style><b>x</b><b>7</b> <b>ab</b><b>cd</b>""")
     assert seen.text == "Pump | yes | Late\nx7 ab cd"
 
@@ -79,3 +84,18 @@ async def test_a_day_is_in_its_month_and_an_entry_under_its_term(driver):
     seen = await driver.show(f"""<div class=calendar><b>May 2031</b><table><tr>{days}</table></div>
         <dl><dt>Guide</dt><dd><a href=/a>Setup</a></dd></dl>""")
     assert [element.context for element in seen.elements] == ["May 2031"] * 7 + ["Guide"]
+
+
+async def test_days_under_one_listener_are_listed(driver):
+    days = "<b class=prev>30</b>" + "".join(f" <b>{day}</b>" for day in range(1, 32))
+    seen = await driver.show(
+        f"<div class=datepicker><p>May, 2031</p><p id=grid>{days}</div><script>grid.onclick = Date</script>"
+    )
+    assert [element.name for element in seen.elements] == ["30", *map(str, range(1, 32))]
+    assert [element.context for element in seen.elements[:2]] == ["another month", "May 2031"]
+
+
+async def test_a_stand_in_has_its_hidden_selects_label_and_value(driver):
+    seen = await driver.show("""<label for=kind>Kind</label><select id=kind hidden><option>Van</select>
+        <div class=fancy-select><a href=#>Van</a></div>""")
+    assert listed(seen) == [("button", "Kind", "Van")]

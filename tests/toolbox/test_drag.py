@@ -9,8 +9,8 @@ from vlagent.toolbox.mouse import drag
 
 pytestmark = in_module_loop
 
-BOARD = """<div draggable=true ondragstart="event.dataTransfer.setData('text', innerText)">Report</div>
-<div style="margin-top:%dpx;height:60px" ondragover="event.preventDefault()"
+BOARD = """<div draggable=true ondragstart="event.dataTransfer.setData('text', innerText)">Report
+</div><div style="margin-top:%dpx;height:60px" ondragover="event.preventDefault()"
   ondrop="document.title = event.dataTransfer.getData('text'); fetch('/bin', {method: 'POST'})">Delete</div>"""
 
 # Like the libraries, it swaps as soon as the pointer enters another item.
@@ -24,7 +24,8 @@ onmousemove = ({ target }) => {
 };
 </script>"""
 
-LOOSE = """<div><div id=it style="position:absolute;left:20px;top:100px;width:40px;height:40px;background:teal"></div>
+LOOSE = """<div><div id=it
+  style="position:absolute;left:20px;top:100px;width:40px;height:40px;background:teal"></div>
 <div style="margin-left:300px;width:99px;height:99px;border:1px solid">Tray</div></div><script>
 it.onmousedown = () => (onmousemove = (event) => {
   Object.assign(it.style, { left: `${event.x - 20}px`, top: `${event.y - 20}px` });
@@ -60,6 +61,7 @@ async def test_an_html5_drop_lands_and_its_write_is_held(driver, gap):
         ("A", "above", "D", "BCAD"),
         ("A", "below", "D", "BCDA"),
         ("D", "below", "A", "ADBC"),
+        ("A", "centre", "C", "BCAD"),
         ("B", "below", None, "ACBD"),
     ],
 )

@@ -1,12 +1,13 @@
 """Drag and drop with the real mouse, for HTML5 dragging and for libraries that follow the pointer."""
 
 import math
+from dataclasses import replace
 from typing import Literal
 
 from playwright.async_api import Page
 
 from vlagent.browser.control import Control, Point
-from vlagent.browser.frames import call
+from vlagent.browser.frames import API, call
 from vlagent.core import Box
 
 Side = Literal["centre", "left", "right", "above", "below"]
@@ -20,6 +21,8 @@ _CORRECTIONS = 2
 
 async def drag_to(control: Control, to: Control, side: Side) -> None:
     page = control.browser.page
+    if side == "centre" and to.frame is control.frame:
+        to, side = await _place_in_list(control, to)
     await to.reveal()
     start = await control.aim(grip=True)
     try:
@@ -50,6 +53,13 @@ async def drag_towards(control: Control, side: Side) -> None:
         await _rest(control)
     finally:
         await page.mouse.up()
+
+
+async def _place_in_list(control: Control, to: Control) -> tuple[Control, Side]:
+    """Sortable lists do not agree on what a drop in the very middle means."""
+    place = await control.node.evaluate_handle(f"(node, to) => {API}.placeInList(node, to)", to.node)
+    item = (await place.get_property("node")).as_element()
+    return (replace(to, node=item), await place.evaluate("place => place.side")) if item else (to, "centre")
 
 
 async def _lift(page: Page, start: Point, end: Point) -> Point:

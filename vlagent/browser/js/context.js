@@ -9,7 +9,7 @@ function addContexts(page, controls) {
     for (; page.headings[next]?.end <= control.index + 0.5; next++) {
       sectionOf(page, page.headings[next]).heading = textOf(page, page.headings[next]);
     }
-    control.context = control.navigation && control.role === "link" ? "" : contextOf(page, control);
+    control.context = control.navigation && control.role === "link" ? "" : dayContext(page, control) || contextOf(page, control);
   }
 }
 
@@ -19,19 +19,11 @@ function contextOf(page, control) {
     const titled = above.dialog === above || above.tag === "fieldset" || /group$/.test(above.aria);
     const title = titled ? (above.title ??= titleOf(page, above)) : above.droppable ? above.name : "";
     const row = !title && isRepeated(page, above) ? rowText(page, above, control) : "";
-    const context = title || (isWeek(above, row) ? "" : row) || monthOf(page, above) || termOf(page, above) || above.heading;
+    const context = title || monthOf(page, above) || row || termOf(page, above) || above.heading;
     if (context && context !== control.name) return context;
     if (above.dialog === above) break;
   }
   return "";
-}
-
-const isWeek = ({ node }, text) => node.childElementCount === 7 && /^(\d\d?( |$))+$/.test(text);
-
-// The month that a calendar shows, which tells more of a day than the other days do.
-function monthOf(page, record) {
-  if (!/date-?picker|calendar|pika/i.test(attr(record.node, "class"))) return "";
-  return (record.month ??= textOf(page, record, 60).match(/\p{L}{3,}\.? \d{4}\b/u)?.[0] ?? "");
 }
 
 // What a definition is of, as in a nested table of contents.

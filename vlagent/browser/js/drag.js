@@ -31,7 +31,7 @@ function isDraggable(record) {
   if (record.role || record.tag === "svg" || record.tag === "canvas" || !onlyPresses(record)) return false;
   const isLoose = record.position === "absolute" || node instanceof SVGElement || style.touchAction === "none";
   // Menus choose on mousedown too, but are not free to move.
-  return isLoose && node.childElementCount < 3 && !/^(ul|ol)$/.test(record.tag);
+  return isLoose && node.querySelectorAll("*").length < 6 && !/^(ul|ol)$/.test(record.tag);
 }
 
 // An item and its handle are one control, which is held by the handle.
@@ -47,6 +47,22 @@ function joinHandles(page) {
     } else if (typeof selector === "string") item.grip = item.node.querySelector(selector);
   }
 }
+
+// The item of a sortable list that a drop on the middle of `to` is to land beside, and on which side.
+// An item gives up its place, and a list takes the newcomer at its end.
+api.placeInList = (node, to) => {
+  const itemOf = (record) => (!record?.node || isSortable(record.parent) ? record : itemOf(record.parent));
+  const [item, place] = [itemOf(api.page.byNode.get(node)), api.page.byNode.get(to)];
+  if (!place) return {};
+  const isList = isSortable(place);
+  const others = isList ? [...to.children].filter((child) => child !== item?.node && api.page.byNode.get(child)?.shown) : [];
+  const other = isList ? api.page.byNode.get(others.at(-1)) : itemOf(place);
+  if (!other?.node || other === item || (!isList && other.parent !== item?.parent)) return {};
+  const neighbour = (isList ? other.node.previousElementSibling : item.node)?.getBoundingClientRect();
+  const isRow = neighbour && Math.abs(neighbour.top - other.node.getBoundingClientRect().top) < neighbour.height / 2;
+  const sides = isRow ? ["left", "right"] : ["above", "below"];
+  return { node: other.node, side: sides[Number(isList || other.index > item.index)] };
+};
 
 function isBoxed(record) {
   const { style, node } = record;

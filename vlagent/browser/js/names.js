@@ -174,7 +174,7 @@ function hintOf(control, icon) {
     const use = node.localName === "svg" ? node.querySelector("use") : null;
     const urls = [use ? use.href.baseVal : "", attr(node, "src"), attr(node, "href")];
     const classes = attr(node, "class").split(/\s+/).filter((name) => !/[:[]|^(css|sc)-/.test(name));
-    return [attr(node, "data-icon"), ...classes, attr(node, "id"), attr(node, "name"), ...urls.map(lastSegment)];
+    return [attr(node, "data-icon"), attr(node, "data-action"), ...classes, attr(node, "id"), attr(node, "name"), ...urls.map(lastSegment)];
   });
   const words = sources.join(" ").replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().split(/[^\p{L}\p{N}]+/u);
   const meaningful = words.map((word) => word.replace(/\d+$/, "")).filter((word) => /^\p{L}{2,20}$/u.test(word) && !NOISE.has(word));

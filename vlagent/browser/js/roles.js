@@ -76,6 +76,7 @@ function classify(record) {
 function findControls(page) {
   joinHandles(page);
   findGauges(page);
+  markDays(page);
   markShapes(page);
   markDropPlaces(page);
   const controls = [...page.records.filter((record) => record.role), ...undisplayedInputs(page)]
@@ -89,7 +90,8 @@ function findControls(page) {
     control.name = nameOf(page, control);
     if (!isRedundant(page, control, inner)) kept.push(control);
   }
-  return kept.reverse();
+  nameStandIns(page, kept.reverse());
+  return kept;
 }
 
 // File inputs, checkboxes and radios that are `display: none`, yet are worked through a label or a button.
@@ -146,7 +148,7 @@ function isRedundant(page, control, inner) {
 
 function valueOf(page, control) {
   const { node, tag, role } = control;
-  if (role === "select") return [...node.selectedOptions].map(optionLabel).join(", ");
+  if (role === "select" || control.select) return [...(control.select ?? node).selectedOptions].map(optionLabel).join(", ");
   if (role === "file") return [...node.files].map((file) => file.name).join(", ");
   if (role === "password") return node.value ? "•••" : "";
   if (!isField(control) || isToggle(control)) return "";
