@@ -18,7 +18,9 @@ from train.curriculum.office.wording import with_background
 from train.curriculum.phrases import upper_first
 from train.curriculum.readings import Details, Figure
 from train.curriculum.records import Listing
+from train.curriculum.shops import Shop
 from train.curriculum.site import Site
+from train.curriculum.wizards import Wizard
 
 Maker = Callable[[], Lesson | None]
 OFFICE_SHARE = 0.6  # of sites
@@ -33,6 +35,7 @@ class Course:
         self.site, self.rng, self.writer = site, site.rng, site.writer
         self.overview, self.screen, self.form = Overview(site), Screen(site), Form(site)
         self.other_screen = Screen(site)
+        self._sells, self._has_wizard = site.rng.random() < 0.25, site.rng.random() < 0.25
         self.office = Office(App(site)) if not drill and site.rng.random() < OFFICE_SHARE else None
 
     @cached_property
@@ -58,6 +61,14 @@ class Course:
     @cached_property
     def details(self) -> Details:
         return Details(self.site)
+
+    @cached_property
+    def shop(self) -> Shop:
+        return Shop(self.site)
+
+    @cached_property
+    def wizard(self) -> Wizard:
+        return Wizard(self.site)
 
     def lessons(self, count: int) -> Iterator[Lesson]:
         for _ in range(count):
@@ -93,7 +104,7 @@ class Course:
             first = self.sign_in.lesson()
             lesson.task = first.task + self.rng.choice([". Then ", ", then ", "; "]) + lesson.task
             lesson.stages[:0] = first.stages
-        task = with_background(self.writer, lesson.task)
+        task = re.sub(r"\ba (?=[aeio][a-z])", "an ", with_background(self.writer, lesson.task))
         typed = [
             str(move.arguments.get("text")) for stage in lesson.stages for move in stage.moves + stage.exits
         ]
@@ -150,6 +161,11 @@ class Course:
             (3 * icons, lambda: self.figure.question()),
             (2 * icons, lambda: self.figure.carry()),
             (2, lambda: self.details.question()),
+            (16 * self._sells, lambda: self.shop.buy()),
+            (12 * self._sells, lambda: self.shop.change_cart()),
+            (4 * self._sells, lambda: self.shop.check_out()),
+            (14 * self._has_wizard, lambda: self.wizard.lesson()),
+            (2, self.form.impossible),
         ]
 
     def _drill(self) -> list[tuple[float, Maker]]:

@@ -105,6 +105,22 @@ class Form:
         stage = self.stage([(field, said.upper() if upper else said.lower())])
         return Lesson(self.writer.in_turn([task, self.sending()]), [stage])
 
+    def impossible(self) -> Lesson | None:
+        """As `fill`, but one value is for a field or an option that the form does not have."""
+        values, other = self._values(self.rng.choice([1, 2])), self._stray_field()
+        field = values[0][0]
+        if field.kind in ("select", "radio") and other.kind == "select":
+            values[0] = (field, self.writer.value(other.makes))
+            if values[0][1] in field.makes:
+                return None
+        else:
+            known = " ".join(word for f in self.fields for word in (f.label, *f.called)).lower()
+            if any(word in known for word in " ".join([other.label, *other.called]).lower().split()):
+                return None
+            values[self.rng.randrange(len(values))] = (other, self._new_value(other))
+        task = self.writer.in_turn([*(order(self.writer, *pair) for pair in values), self.sending()])
+        return Lesson(task, [Stage(self.page, exits=[Move("give_up")])])
+
     def press_button(self) -> Lesson:
         button = self.rng.choice(self.buttons)
         task = by_label(self.site, button)

@@ -26,7 +26,7 @@ FEATURES = {
 }  # fmt: skip
 _OWN_WORDS = re.compile(
     r"(?i)home|dash|overview|start|add|new|creat|edit|delet|remov|sav|search|find|filter|sort|export|download|"
-    r"next|prev|back|hist|activ|log\b|cop|dupl|archiv|print|shar|file|doc|attach|watch|follow|approv|submit|cart"
+    r"next|prev|back|hist|activ|log\b|cop|dupl|archiv|print|shar|file|doc|attach|watch|follow|approv|submit|high"
 )
 
 
@@ -78,6 +78,7 @@ class App:
         self._in_dialog, self._crumbs = rng.random() < 0.4, rng.random() < 0.7
         self._layout = rng.choice(["label", "label", "table", "text"])
         self._quick_add = rng.choice(["", "", "Add", "New", "Create"])
+        self._helpers = rng.sample(["New", "Edit", "Manage", "Look up", "Show"], rng.choice([0, 0, 0, 1, 3]))
         self._top, self._side = self._surroundings()
         recent = [rng.choice(kind.records) for kind in rng.choices(present[:3], k=rng.choice([0, 0, 3, 5]))]
         links = [link(record.name, f"open {record.name}") for record in dict.fromkeys(recent)]
@@ -124,7 +125,9 @@ class App:
         buttons.insert(
             self._save_at, Control(self.words["save" if record else "create"], "submit", key="save")
         )
-        rows = "".join(f.html(self._layout, self.site.suffix) for f in fields or kind.inputs(record))
+        rows = "".join(
+            f.html(self._layout, self.site.suffix) + self._beside(f) for f in fields or kind.inputs(record)
+        )
         form = f"<form>{bar(buttons) * self._buttons_on_top}{rows}{bar(buttons)}</form>"
         if not record:
             return self.page(f"New {kind.thing}", form, kind=kind, message=message)
@@ -142,6 +145,12 @@ class App:
         listed = _list([link(name, "doomed") for name in names]) * self._crumbs
         return self.page(f"Delete {kind.thing}?", text, listed, f"<form>{buttons}</form>", kind=kind)
 
+    def _beside(self, field: Field) -> str:
+        """Links that share a field's words but do not fill it in."""
+        if field.kind != "select" or not self._helpers:
+            return ""
+        return bar(Control(f"{word} {field.label.lower()}", key="helper") for word in self._helpers)
+
     def _actions(self, record: Record) -> list[Control]:
         labels = self.features | ({"delete": self.words["delete"]} if self.can_delete else {})
         return [Control(label, self.role, key=f"{name} {record.name}") for name, label in labels.items()]
@@ -158,9 +167,12 @@ class App:
             if not _OWN_WORDS.search(control.label) and not any(t in control.label.lower() for t in taken)
         ]
         top = bar([Control(self.site.brand, key="home"), *others], "header")
-        menu = [self._list_link(kind) for kind in self.kinds] * self.has_menu
+        adds = self._quick_add if rng.random() < 0.4 else ""
+        menu = [
+            f"{self._list_link(kind)} {link(adds, f'add {kind.thing}') * bool(adds)}" for kind in self.kinds
+        ] * self.has_menu
         side = ""
-        if rng.random() < 0.35:
+        if not adds and rng.random() < 0.4:
             top += f"<nav>{' · '.join(menu)}</nav>"
         elif menu:
             narrow = Field(say("(Filter menu|Jump to section|Go to...)")).html("placeholder")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from train.curriculum.lesson import Lesson
 from train.curriculum.office.changes import ended
 from train.curriculum.office.kinds import Trait, plural
-from train.curriculum.office.lists import View, number
+from train.curriculum.office.lists import COMPARISONS, View, number
 from train.curriculum.office.routes import Office, Trip
 from train.curriculum.office.wording import request
 from train.curriculum.orders import name_of
@@ -97,6 +97,46 @@ def narrow(office: Office, missing: str = "") -> Lesson | None:
         )
         then = table.page(replace(view, order=column, descending=descending))
         trip.add(table.sorting(column, descending, view), then)
+    return ended(request(office.writer, task), trip)
+
+
+def narrow_by_flag(office: Office) -> Lesson | None:
+    if not office.table.flags:
+        return None
+    trip, trait, option = (
+        office.trip(),
+        office.rng.choice(office.table.flags),
+        office.rng.choice(["Yes", "No"]),
+    )
+    some = ["{t} (where|with) {n} (is|set to) {v}"]
+    if " " not in trait.label:
+        some += ["{t} that are {n}", "{n} {t}"] if option == "Yes" else ["{t} that are not {n}"] * 2
+    task = office.writer.say(
+        "(show|list|show me|filter to) (only|just|) the {some}",
+        some=office.writer.say(*some, t=things(office, trip), n=trait.label.lower(), v=option.lower()),
+    )
+    trip.to_list()
+    trip.add([office.table.filtering(trait, option)], office.table.page(View(only=(trait, option))))
+    return ended(request(office.writer, task), trip)
+
+
+def narrow_by_rule(office: Office) -> Lesson | None:
+    """With a row of column, operator and value, any column can filter."""
+    table, kind, rng = office.table, office.kind, office.rng
+    if table.filter_style != "rule" or not kind.columns:
+        return None
+    trip, trait, test = office.trip(), rng.choice(kind.columns), "is"
+    value = rng.choice(kind.records).values[trait.key]
+    some = having(office, trip, trait, value)
+    if all(number(record.values[trait.key]) is not None for record in kind.records) and rng.random() < 0.7:
+        test = rng.choice(list(COMPARISONS))
+        some = office.writer.say(
+            "{t} (whose {n} is|where {n} is|with a {n} of) {test} {v}",
+            t=things(office, trip), n=trait.label.lower(), test=test, v=value,
+        )  # fmt: skip
+    task = office.writer.say("(show|list|find|filter to|show me) (only|just|all|) the {some}", some=some)
+    trip.to_list()
+    trip.add([table.filtering(trait, value, test)], table.page(View(only=(trait, value), test=test)))
     return ended(request(office.writer, task), trip)
 
 

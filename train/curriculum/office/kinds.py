@@ -10,6 +10,7 @@ from train.curriculum.lesson import Move
 from train.curriculum.phrases import Writer
 from train.curriculum.widgets import Field
 
+RELATED = ("owner", "author", "client", "maker", "firm", "country")  # often records themselves
 DATE_FORMATS = {
     "yyyy-mm-dd": "%Y-%m-%d",
     "dd/mm/yyyy": "%d/%m/%Y",
@@ -56,6 +57,8 @@ class Kind:
         self.synonyms = [self.thing] if "alone" in entry else entry["things"]
         self.currency = rng.choice("$$$£€")
         self.date_format = rng.choice(["yyyy-mm-dd", *DATE_FORMATS])
+        # A stored date shows its format too, unless day and month could be swapped.
+        self._always_hints = "/" in self.date_format or rng.random() < 0.4
         self.title = Trait(rng.choice(entry["label"]), makes=entry["named"], required=rng.random() < 0.5)
         specs = {spec["id"]: spec for spec in words("traits")}
         traits = [self._trait(entry.get("specs", specs)[name], name) for name in entry["traits"]]
@@ -116,7 +119,7 @@ class Kind:
         """The fields of the form for this record, or for a new one."""
         values = record.values if record else {}
         return [
-            replace(part, value=value)
+            replace(part, value=value, format=part.format * (self._always_hints or not record or not value))
             for trait in (self.title, *self.traits)
             for part, value in self._parts(trait, values.get(trait.key, trait.value))
         ]
@@ -144,6 +147,9 @@ class Kind:
     def _trait(self, spec: dict[str, Any], name: str) -> Trait:
         rng = self.rng
         trait = Trait(rng.choice(spec["labels"]), called=spec.get("called", ()), name=name, wording=spec)
+        if name in RELATED and "value" in spec and rng.random() < 0.5:
+            related = dict.fromkeys(self.writer.value(spec["value"]) for _ in range(9))
+            spec = spec | {"options": list(related)} if len(related) > 2 else spec
         if "options" in spec:
             trait.lacks, *trait.makes = rng.sample(
                 spec["options"], min(len(spec["options"]), rng.randint(4, 6))

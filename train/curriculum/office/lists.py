@@ -1,12 +1,14 @@
 """The list of one kind of record, with its search, filters, sorting, paging and bulk actions."""
 
+import operator
 import re
 from dataclasses import dataclass, replace
 from html import escape
+from zlib import crc32
 
 from train.curriculum.lesson import Move, Page, Stage
 from train.curriculum.office.app import App, link
-from train.curriculum.office.kinds import Kind, Record, Trait
+from train.curriculum.office.kinds import RELATED, Kind, Record, Trait
 from train.curriculum.widgets import Control, Field, bar, section, table
 
 
@@ -17,9 +19,11 @@ class View:
     only: tuple[Trait, str] | None = None
     order: Trait | None = None
     descending: bool = False
+    test: str = "is"  # how `only` compares
 
 
 WHOLE = View()
+COMPARISONS = {"more than": operator.gt, "less than": operator.lt}
 
 
 def number(text: str) -> float | None:
@@ -39,6 +43,9 @@ class Table:
         self.send = Move("click", "search") if self._go else Move("press", None, {"key": "Enter"})
         self.filters = [trait for trait in kind.traits if trait.has_options]
         self.filter_style = rng.choice(["links", "links", "counts", "selects", "rule"])
+        linked = self.filter_style in ("links", "counts")
+        self.flags = [trait for trait in kind.traits if trait.kind == "checkbox" and linked]
+        self._by_number = rng.random() < 0.25  # a row's link is its number, not its name
         self.sort_style = rng.choice(["headings", "headings", "headings", "select"])
         self.sortable = [kind.title, *kind.columns]
         self._rule = [
@@ -76,7 +83,11 @@ class Table:
     def rows(self, view: View = WHOLE) -> list[Record]:
         rows = self.kind.matching(view.query)
         if view.only:
-            rows = [row for row in rows if row.values[view.only[0].key] == view.only[1]]
+            trait, wanted = view.only
+            if compare := COMPARISONS.get(view.test):
+                rows = [row for row in rows if compare(float(row.values[trait.key]), float(wanted))]
+            else:
+                rows = [row for row in rows if wanted in (row.values[trait.key], self.kind.shown(row, trait))]
         if order := view.order:
             rows.sort(
                 key=lambda r: (number(r.values[order.key]) or 0, r.values[order.key]), reverse=view.descending
@@ -92,7 +103,11 @@ class Table:
         """`swap` gives what has become of some records."""
         kind, swap = self.kind, swap or {}
         records = [now for record in self.visible(view) if (now := swap.get(record, record))]
-        head = [""] * self.has_bulk + [self._heading(trait, view) for trait in self.sortable]
+        head = (
+            [""] * self.has_bulk
+            + ["ID"] * self._by_number
+            + [self._heading(trait, view) for trait in self.sortable]
+        )
         rows = table(head + [""] * bool(self._row_actions), [self._row(record) for record in records])
         total = len(self.rows(view)) - sum(now is None for now in swap.values())
         rows = f"{rows}<p>{self._count.format(n=total)}</p>" if records else f"<p>{self._none}</p>"
@@ -108,12 +123,13 @@ class Table:
     def searching(self, query: str) -> Stage:
         return Stage(self.page(), self.search.moves(query), [self.send])
 
-    def filtering(self, trait: Trait, option: str, view: View = WHOLE) -> Stage:
-        page, apply = self.page(view), [Move("click", "apply")]
+    def filtering(self, trait: Trait, option: str, test: str = "is") -> Stage:
+        page, apply = self.page(), [Move("click", "apply")]
         if self.filter_style == "selects":
-            return Stage(page, self._select(trait, view).moves(option), apply)
+            return Stage(page, self._select(trait, WHOLE).moves(option), apply)
         if self.filter_style == "rule":
-            return Stage(page, [*self._rule[0].moves(trait.label), *self._rule[2].moves(option)], apply)
+            parts = zip(self._rule, (trait.label, test, option), strict=True)
+            return Stage(page, [move for field, value in parts for move in field.moves(value)], apply)
         return Stage(page, exits=[Move("click", f"only {trait.label} {option}")])
 
     def sorting(self, trait: Trait, descending: bool, view: View = WHOLE) -> list[Stage]:
@@ -129,14 +145,15 @@ class Table:
         cells = [escape(self.kind.shown(record, trait)) for trait in self.kind.columns]
         if self._linked_options:
             cells = [
-                link(record.values[t.key], "related")
-                if t.name in ("owner", "author", "client", "maker")
-                else cell
+                link(record.values[t.key], "related") if t.name in RELATED else cell
                 for t, cell in zip(self.kind.columns, cells, strict=True)
             ]
         keys = {"edit": "edit" if app.has_details else "open", "delete": "delete"}
         actions = " ".join(link(app.words[a], f"{keys[a]} {name}") for a in self._row_actions)
-        return [*[box] * self.has_bulk, link(name, f"open {name}"), *cells, *[actions] * bool(actions)]
+        first = [link(name, f"open {name}")]
+        if self._by_number:
+            first = [link(str(crc32(name.encode()) % 900 + 1), f"open {name}"), escape(name)]
+        return [*[box] * self.has_bulk, *first, *cells, *[actions] * bool(actions)]
 
     def _heading(self, trait: Trait, view: View) -> str:
         if self.sort_style != "headings":
@@ -162,11 +179,11 @@ class Table:
 
     def _choices(self, view: View) -> str:
         if self.filter_style in ("links", "counts"):
-            markup = "".join(self._facet(trait, view) for trait in self.filters)
+            markup = "".join(self._facet(trait, view) for trait in self.filters + self.flags)
         else:
             fields = [self._select(trait, view) for trait in self.filters]
             if self.filter_style == "rule":
-                values = [view.only[0].label, "is", view.only[1]] if view.only else ["-", "is", ""]
+                values = [view.only[0].label, view.test, view.only[1]] if view.only else ["-", "is", ""]
                 fields = [replace(f, value=value) for f, value in zip(self._rule, values, strict=True)]
             markup = _inline_form(fields, link(self._apply, "apply", "submit"))
         if self.sort_style == "select":
@@ -177,7 +194,7 @@ class Table:
 
     def _facet(self, trait: Trait, view: View) -> str:
         links = [link("All", "all")]
-        for option in trait.makes:
+        for option in trait.makes if trait.has_options else ("Yes", "No"):
             count = f" ({len(self.rows(View(only=(trait, option))))})" * (self.filter_style == "counts")
             shown = link(option + count, f"only {trait.label} {option}")
             links.append(f"<b>{shown}</b>" if view.only == (trait, option) else shown)

@@ -73,7 +73,7 @@ class Trip:
             return
         if not record:
             self.to_list(add)
-            self.click(add, form, *[f"list {self.kind.thing}"] * self.at(self.app.home()))
+            self.click(add, form, *[f"list {self.kind.thing}"] * (self.far and not self.stages))
         elif self.app.has_details:
             self.act_on(record, "edit", form)
         else:

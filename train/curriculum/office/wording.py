@@ -12,7 +12,7 @@ _BACKGROUND = (
     "(Hi|Hello|Morning)(,|!)",
 )  # fmt: skip
 _FOLLOW_UP = (
-    "(.|,|;) (please|) (update|fix|correct|amend) (the|their|our) (record|entry|details) (|accordingly)",
+    "(. Please|, please|,|;) (update|fix|correct|amend) (the|their|our) (record|entry|details) (|accordingly)",
     ". (Can|Could|Would) you (update|fix|record|change) (that|it)?",
     "(, so| -) (update|correct) (it|that|the system)",
     ". (Make sure the system reflects that|Please put that in|Save that|Note that down)",
@@ -24,7 +24,8 @@ _CHANGE = (
     "(open|edit|find|look up|go to) {r} and (change|set|update) (the|its) {n} to {v}",
     "(for|on) {r}, (set|change) (the|) {n} to {v}",
     "(update|edit) {r} so (that|) the {n} (is|reads|says|becomes) {v}",
-    "(give|update) {r} (a new|the) {n}(:|,| of|) {v}",
+    "give {r} (a new {n}(:|,| of)|the {n}) {v}",
+    "update {r} with (a new|the) {n}(:|,| of|) {v}",
     "(make|record|save|use|put) {v} (as|) the (new|) {n} (of|for) {r}",
     "replace the {n} of {r} with {v}",
 )
@@ -100,7 +101,7 @@ def edit(writer: Writer, kind: Kind, record: str, changes: list[Change], old: st
             )
         else:
             task = task.rstrip("?") + joint + _clause(writer, change)
-    if writer.rng.random() < 0.12 and task[-1] != "?":
+    if writer.rng.random() < 0.12 and task[-1] != "?" and "Save" not in task:
         task += say("(, then save|, and save it|. Save the change|. Leave the rest as it is)")
     return task
 
@@ -120,7 +121,6 @@ def addition(writer: Writer, kind: Kind, noun: str, name: Change, changes: list[
         "(make|create) (an entry|a record) for the {thing} {r}",
         thing=noun, things=kind.things, r=name.said,
     )  # fmt: skip
-    task = re.sub(rf"\ba (?={re.escape(noun)})", "an ", task) if noun[0] in "aeio" else task
     if "new" in kind.entry and rng.random() < 0.2:
         task = say(*kind.entry["new"], r=name.said) + say(
             "(. Add a|, so create a|. Please set up a) new {t}", t=noun
