@@ -1316,3 +1316,86 @@
     - [button, Log hours, '', [Record time she gave, Enter how long he helped, Add today's shift]]
     - [button, Deactivate, '', [She's stopped helping, Take him off the live list, Switch this person off]]
     - [button, Save & add new, '', [Keep her and start the next one, 'Store this, then a blank form', 'Finish this entry, more to come']]
+- title: Hotel office
+  controls:
+    - [link, Rooms, '', [List the suites and doubles, 'Which beds do we have?', Show our accommodation]]
+    - [link, Guests, '', ['Who''s staying with us?', Look up a visitor, List people who slept here]]
+    - [link, Housekeeping, '', ['What needs cleaning?', Show the maids' list, 'Which beds must be made?']]
+    - [link, Rates, '', [Change the nightly price, 'What do we charge in August?', Edit the tariffs]]
+    - [link, Channels, '', [Manage the booking websites, 'Where are we listed online?', Connect travel agents]]
+    - [link, Lost and found, '', [Someone left a scarf behind, Show forgotten belongings, 'Was a phone handed in?']]
+    - [link, Night audit, '', [Close off the day's takings, Run the end-of-day balance, Roll over to tomorrow]]
+    - [link, Staff, '', [List our employees, 'Who works here?', Open the personnel files]]
+    - [button, Lock screen, '', [I'm stepping away, Hide this until I'm back, Secure the desk for a minute]]
+- title: Two-step verification
+  controls:
+    - [button, Set up authenticator, '', [Use a code app on my phone, Show me the QR to scan, Pair my OTP generator]]
+    - [button, Add security key, '', [Register my YubiKey, Use a USB token, Enrol a hardware dongle]]
+    - [field, Phone number, '', ['Text codes to {}', 'My mobile is {}', 'Send the SMS to {}'], [555 0133, 07700 900123]]
+    - [field, Verification code, '', ['The app shows {}', 'I was sent {}', 'The six digits are {}'], ['482913', '005127']]
+    - [checkbox, Trust this device, '', [Don't ask again on this laptop, Remember my computer, Skip the check here in future]]
+    - [button, Resend, '', ['Nothing arrived, try again', Text me once more, I didn't get the message]]
+    - [button, Turn off, '', [Disable the extra check, I only want a password, Stop asking for codes]]
+- title: Payments
+  controls:
+    - [button, Record, '', [Enter money we received, Log a cheque, Add a transaction]]
+    - [link, Cash, Method, [Those made in notes and coins, Only physical money, 'What went into the till by hand?']]
+    - [link, Card, Method, [Those by Visa or Mastercard, Only debit and credit, 'Who used plastic?']]
+    - [link, Disputed, Status, [Show the chargebacks, 'Which are contested?', Ones the buyer challenged]]
+    - [link, Unmatched, Status, ['Which aren''t tied to an invoice?', Show money we can't place, List the unallocated ones]]
+    - [link, Date, Columns, [Newest first, Sort chronologically, Order by when they came]]
+    - [field, Min amount, '', ['Nothing under {}', 'At least {}', 'Only sums above {}'], ['100', '2500']]
+    - [button, Send receipt, '', [Email proof that they paid, Give them an acknowledgement, Mail the confirmation slip]]
+    - [button, Export, '', [Download for the accountant, Give me a spreadsheet, Save these to a file]]
+- title: Redirect rule
+  controls:
+    - [field, Old URL, '', ['People currently hit {}', 'The dead address is {}', 'Catch visits to {}'], [/shop, /blog/2019]]
+    - [field, Destination, '', ['Send them on to {}', 'They should land at {}', 'Point it at {}'], [/store, /news]]
+    - [radio, Permanent, '', [It has moved for good, Use a 301, This is forever]]
+    - [radio, Temporary, '', [It's only for a while, Use a 302, It'll move back later]]
+    - [checkbox, Enabled, '', [Switch it on, Make the rule live, Stop it applying]]
+    - [checkbox, Case sensitive, '', [Capitals should matter, Treat upper and lower letters differently, A and a aren't the same]]
+    - [button, Test, '', [Check that it works, Try it out, See where it leads]]
+    - [button, Create, '', [Add the rule, Save it, Set it up]]
+- title: Branch
+  controls:
+    - [field, Address, '', ['It''s at {}', 'The street is {}', 'You''ll find it on {}'], [4 Mill Lane, 80 King Road]]
+    - [field, Town, '', ['The city is {}', 'It''s located in {}', 'The municipality is {}'], [Leeds, Graz]]
+    - [field, Fax, '', ['Facsimiles go to {}', 'The telecopier is {}', 'Transmit paper documents to {}'], [555 0190, 555 0101]]
+    - [select, Region, '', ['It''s in the {} territory', 'The area is {}', 'It falls in the {} zone'], [North, Coastal]]
+    - [select, Manager, '', ['It''s run by {}', 'The boss there is {}', '{} is in charge'], [Ilse, Marco]]
+    - [checkbox, Headquarters, '', [It's our main office, This is the principal site, The firm is run from here]]
+    - [checkbox, Wheelchair access, '', [It's step-free, Disabled visitors can get in, There's a ramp]]
+    - [button, Show on map, '', ['Where exactly is it?', Plot its position, Let me see the pin]]
+    - [button, Save changes, '', [Keep my edits, Store this, Commit what I typed]]
+- title: Return request
+  controls:
+    - [field, Order number, '', ['It''s from purchase {}', 'The sale reference is {}', 'They bought it under {}'], ['10442', A-771]]
+    - [select, Reason, '', ['They say it''s {}', 'It''s coming back because it''s {}', 'The cause is {}'], [Faulty, Too small]]
+    - [radio, Refund, '', [Give the money back, Reimburse them, Reverse the charge]]
+    - [radio, Exchange, '', [Send a different one, Swap it, They want a replacement]]
+    - [radio, Store credit, '', [Give a voucher instead, Let them spend it with us later, Put the value on their account]]
+    - [checkbox, Restock, '', [Put it back on the shelf, It can be sold again, Add it to inventory]]
+    - [button, Accept, '', [Agree to it, Say yes, Approve their claim]]
+    - [button, Reject, '', [Turn it down, Say no, Refuse their claim]]
+- title: Archive
+  controls:
+    - [field, Find, '', ['Look for {}', 'Is {} in here?', 'Search on {}'], [Harbour project, Dubois]]
+    - [select, Year, '', ['Those from {}', 'Go back to {}', 'Only what was filed in {}'], ['2019', '2022']]
+    - [button, Restore selected, '', [Bring the ticked ones back, Make these live again, Reinstate what I marked]]
+    - [button, Delete forever, '', [Destroy these for good, Erase them permanently, Wipe with no way back]]
+    - [checkbox, Select page, '', [Tick all the rows shown, Mark everything on this screen, Highlight the visible ones]]
+    - [link, Size, Columns, [Biggest first, Sort by space used, Order by megabytes]]
+    - [link, Newer, '', [Show more recent ones, Move forward in time, Later entries please]]
+    - [link, Active records, '', [Back to the live ones, Show what's in current use, Leave the old stuff]]
+- title: Training record
+  controls:
+    - [select, Employee, '', ['It''s for {}', 'The staff member is {}', '{} took it'], [Femi, Greta]]
+    - [select, Course, '', ['She did {}', 'The class was {}', 'He studied {}'], [First aid, Fire safety]]
+    - [field, Completed on, '', ['She finished {}', 'He wrapped it up {}', 'The last session was {}'], [4 May, '2025-11-02']]
+    - [field, Renewal due, '', ['It must be redone by {}', 'It lapses {}', 'A refresher is needed before {}'], ['2027-05-04', 1 June]]
+    - [checkbox, Passed, '', [She was successful, He made the grade, They cleared the exam]]
+    - [checkbox, Mandatory, '', [It's compulsory, Everyone has to do it, The law requires it]]
+    - [button, Upload certificate, '', [Attach the diploma, Add proof of the qualification, Include the scanned award]]
+    - [link, Audit trail, '', ['Who edited this?', Show past changes, Trace its history]]
+    - [button, Cancel, '', [Forget it, Leave without saving, Abandon this entry]]
