@@ -54,7 +54,7 @@ async def test_a_label_that_points_at_the_wrong_field_names_the_one_beside_it(dr
 
 
 async def test_a_wrapper_and_its_only_child_are_one(driver):
-    seen = await driver.show("""<a href=/x aria-label=Edit><button style="width:30px;height:20px"></button></a>
+    seen = await driver.show("""<a href=/x aria-label=Edit><button style="padding:12px"></button></a>
         <div draggable=true><a href=/y>Notes</a></div>""")
     assert listed(seen) == [("button", "Edit", ""), ("link", "Notes", "")]
     assert "draggable" in seen.elements[1].state

@@ -11,7 +11,8 @@ pytestmark = in_module_loop
 
 BOARD = """<div draggable=true ondragstart="event.dataTransfer.setData('text', innerText)">Report
 </div><div style="margin-top:%dpx;height:60px" ondragover="event.preventDefault()"
-  ondrop="document.title = event.dataTransfer.getData('text'); fetch('/bin', {method: 'POST'})">Delete</div>"""
+  ondrop="document.title = event.dataTransfer.getData('text'); fetch('/bin', {method: 'POST'})"
+>Delete</div>"""
 
 # Like the libraries, it swaps as soon as the pointer enters another item.
 LIST = """<style>li { padding: 8px }</style><ul class=sortable><li>A<li>B<li>C<li>D</ul><script>
