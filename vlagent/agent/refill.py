@@ -55,7 +55,7 @@ def call_again(step: Step, page: Observation) -> Call | None:
         if not (to := _target_again(place, step.observation, page)):
             return None
         arguments = {**arguments, "to": to.model_dump()}
-    return target and call.model_copy(update={"target": target, "arguments": arguments})
+    return call.model_copy(update={"target": target, "arguments": arguments}) if target else None
 
 
 def drop_place(call: Call, page: Observation) -> Element | None:
