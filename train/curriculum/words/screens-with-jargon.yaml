@@ -989,3 +989,203 @@
     - [link, Permits, '', ['What construction has been approved?', 'Who''s allowed to build?', Renovation applications granted]]
     - [link, Health, '', [Disease rates, Hospital admissions, Figures on obesity and smoking]]
     - [link, Boundaries, '', [Outlines of each ward, 'Where does one district end?', Shapes of neighbourhoods for a map]]
+- title: Collections reference
+  controls:
+    - [link, append, '', [Add an item at the end, Put one more thing on the list, Tack something on last]]
+    - [link, filter, '', [Keep only those that pass a test, Throw out the items I don't want, Select matching elements]]
+    - [link, map, '', [Apply a function to each item, Transform every element, Do the same thing to them all]]
+    - [link, unique, '', [Remove duplicates, Keep one of each, Get the distinct values]]
+    - [link, flatten, '', [Turn nested lists into one, Undo the nesting, Collapse inner arrays to a single level]]
+    - [link, zip, '', [Pair up two lists, Walk two sequences side by side, Match first with first and second with second]]
+    - [link, chunk, '', [Break it into batches of ten, Divide into equal groups, Cut a long list into smaller ones]]
+    - [link, sum, '', [Add them all up, Get the total, 'What do the numbers come to together?']]
+- title: Server administration guide
+  controls:
+    - [link, System requirements, '', ['Will it run on my old laptop?', 'How much memory do I need?', 'What hardware is necessary?']]
+    - [link, Configuration, '', [Change the default options, 'Which settings can I tweak?', Edit the preferences file]]
+    - [link, High availability, '', [Stay up when a machine dies, Avoid a single point of failure, Never have downtime]]
+    - [link, Hardening, '', [Make it tougher to attack, Lock the server down, Security checklist before going live]]
+    - [link, LDAP, '', [Use our company directory for logins, Sync staff accounts from Active Directory, Look up users in the corporate tree]]
+    - [link, SMTP, '', [Let it send email, Set up outgoing mail, 'Why do no notification messages go out?']]
+    - [link, Log rotation, '', [Old output files are filling the disk, Archive yesterday's diagnostics automatically, Start a fresh record file each day]]
+    - [link, Uninstalling, '', [Remove it from my machine, Get rid of it completely, Take the software off]]
+- title: Star catalogue
+  controls:
+    - [link, dist_ly, Columns, [Nearest to us first, Sort by how far away, Most remote on top]]
+    - [link, app_mag, Columns, [Brightest in the sky first, Order by how faint they look, Easiest to see on top]]
+    - [link, teff_k, Columns, [Hottest first, Sort by surface temperature, Coolest on top]]
+    - [link, mass, Columns, [Heaviest first, Order by how much they weigh, Rank by amount of matter]]
+    - [link, radius, Columns, [Widest first, Sort by physical size, Put the giants before the dwarfs]]
+    - [link, n_planets, Columns, [Most orbiting worlds first, Order by how many bodies circle them, Rank by known companions]]
+    - [link, disc_year, Columns, [Most recently found first, Sort by when they were spotted, Earliest known on top]]
+    - [link, period_d, Columns, [Fastest spinning first, Sort by how long one turn takes, Order by rotation time]]
+- title: Used cars
+  controls:
+    - [link, Odo, Columns, [Least driven first, Sort by miles on the clock, Order by distance covered]]
+    - [link, MPG, Columns, [Most economical first, Sort by fuel use, Thirstiest on top]]
+    - [link, HP, Columns, [Most powerful first, Order by engine strength, Weakest motors on top]]
+    - [link, Year, Columns, [Newest first, Sort by age, Oldest cars on top]]
+    - [link, Owners, Columns, [Sort by how many people have had it, Fewest previous keepers first, Order by times it changed hands]]
+    - [link, Boot, Columns, [Most luggage room first, Sort by trunk space, Order by how much cargo fits]]
+    - [link, 0-60, Columns, [Quickest off the line first, Sort by acceleration, Order by how fast they pick up speed]]
+    - [link, NCAP, Columns, [Safest first, Order by crash test result, Best protection in an accident on top]]
+- title: Family tree person
+  controls:
+    - [field, Born, '', ['She came into the world in {}', 'His life began in {}', 'Her birth year is {}'], ['1892', '1921', '1947']]
+    - [field, Died, '', ['She passed away in {}', 'We lost him in {}', 'He lived until {}'], ['1963', '1988', '2004']]
+    - [field, Birthplace, '', ['She was born in {}', 'He was a native of {}', 'Her life began in the town of {}'], [Krakow, Palermo, Galway]]
+    - [field, Burial, '', ['She was laid to rest at {}', 'His grave is in {}', 'They interred her at {}'], [St Anne's, Oak Hill Cemetery, Greenlawn]]
+    - [field, Occupation, '', ['He worked as a {}', 'She made her living as a {}', 'By trade he was a {}'], [miner, seamstress, cooper]]
+    - [field, Spouse, '', ['She married {}', 'His wife was {}', 'He was wed to {}'], [Edith Lowe, Anton Kral, Rose Flynn]]
+    - [field, Religion, '', ['She was a devout {}', 'He worshipped as a {}', 'By faith she was {}'], [Catholic, Quaker, Methodist]]
+    - [field, Residence, '', ['They lived at {}', 'Her home was {}', 'He had a house on {}'], [9 Canal St, Brook Farm, Vine Lane]]
+- title: Spreadsheet functions help
+  controls:
+    - [link, VLOOKUP, '', [Fetch a price from another sheet by its code, Find the matching row and return a cell, Pull in a value using a key]]
+    - [link, COUNTIF, '', ['How many cells meet a condition?', Tally the yes answers, Number of rows above fifty]]
+    - [link, TODAY, '', [Insert the current date, Always show what day it is, Get the present date automatically]]
+    - [link, ROUND, '', [Keep just two decimals, Go to the nearest whole number, Cut down the digits after the point]]
+    - [link, MAX, '', [Find the biggest value, 'Which is the highest figure?', Get the top number in a column]]
+    - [link, IFERROR, '', [Show a blank when the formula fails, 'Hide those ugly #N/A marks', Give a fallback if it goes wrong]]
+    - [link, PMT, '', [Work out my monthly loan cost, 'How much is each mortgage instalment?', Calculate repayments]]
+    - [link, TRANSPOSE, '', [Swap rows and columns, Flip the table on its side, Make a vertical list horizontal]]
+- title: Web hosting panel
+  controls:
+    - [link, Domains, '', [Buy a web address, Connect my own dot com, Renew my site's name]]
+    - [link, SSL, '', [Get the padlock, Browsers say my site is insecure, Turn on HTTPS]]
+    - [link, FTP, '', [Upload files with a desktop client, Get a login for transferring pages, Copy my site up from my computer]]
+    - [link, Mailboxes, '', [Create an email account, Set up an inbox for a new employee, I want an info@ address]]
+    - [link, Snapshots, '', [Roll the site back to last week, Restore an earlier copy, Save the current state just in case]]
+    - [link, Bandwidth, '', ['How much traffic have I used?', See data transferred this month, 'Am I near my download allowance?']]
+    - [link, Cron, '', [Run a script every hour, Schedule a nightly job, Automate a recurring task]]
+    - [link, Redirects, '', [Send visitors from an old URL to a new one, Forward one page to another, I moved a page and links are broken]]
+- title: Support ticket queue
+  controls:
+    - [link, Requester, Columns, [Group by who asked, Sort by customer, Arrange by the person who wrote in]]
+    - [link, Agent, Columns, [Group by who's dealing with it, Sort by staff member, Arrange by which of us has it]]
+    - [link, Opened, Columns, [Oldest tickets first, Sort by when they came in, Newest arrivals on top]]
+    - [link, SLA, Columns, [Closest to missing our promise first, Sort by time left to respond, Order by deadline]]
+    - [link, Priority, Columns, [Most urgent first, Order by importance, Put the trivial ones last]]
+    - [link, CSAT, Columns, [Unhappiest customers first, Sort by satisfaction, Order by how they rated us]]
+    - [link, Replies, Columns, [Longest conversations first, Sort by number of messages, Unanswered ones on top]]
+    - [link, Via, Columns, [Keep phone and email apart, Group by how they reached us, Sort by contact channel]]
+- title: Restaurant reservation
+  controls:
+    - [field, Party size, '', ['There will be {} of us', 'A table for {}', 'We''re {} altogether'], ['2', '5', '8']]
+    - [field, Time, '', ['We''ll come at {}', 'Expect us around {}', 'We''d like to eat at {}'], [7 pm, '12:30', '20:15']]
+    - [field, Date, '', ['We''re coming on {}', 'Book it for {}', 'The dinner is on {}'], [Friday, 14 February, '2027-05-08']]
+    - [field, Name, '', ['Put it under {}', 'Ask for {} at the door', 'I''m {}'], [Jensen, Ms Abara, Carlo]]
+    - [select, Occasion, '', ['We''re celebrating our {}', 'It''s her {}', 'The meal marks his {}'], [Anniversary, Birthday, Graduation]]
+    - [field, Allergies, '', ['My son can''t have {}', 'Keep {} out of the food', 'She gets ill from {}'], [nuts, shellfish, gluten]]
+    - [checkbox, Terrace, '', [We'd like to sit outside, A table in the open air, Somewhere al fresco]]
+    - [checkbox, High chair, '', [We're bringing a baby, Our toddler needs a seat, Something for an infant to sit in]]
+- title: Model hub page
+  controls:
+    - [tab, Model card, '', ['What does it do and how was it made?', Read the description and caveats, Show the author's write-up]]
+    - [tab, Files, '', [Download the weights, Browse what's in the repo, Get the checkpoint]]
+    - [tab, Benchmarks, '', ['How well does it score?', Compare its accuracy with others, See evaluation results]]
+    - [tab, Discussions, '', [Ask the authors a question, See what people say, Read the comment threads]]
+    - [button, Playground, '', [Try it in my browser, Let me have a quick go, Type something and see what it answers]]
+    - [button, Fine-tune, '', [Adapt it to my own data, Train it further, Teach it my examples]]
+    - [button, Deploy, '', [Host it as a service, Put it into production, Give me an endpoint running it]]
+    - [button, Flag, '', [Report this as harmful, This breaks the rules, Alert the moderators]]
+- title: Warehouse inventory
+  controls:
+    - [link, on_hand, Columns, [Sort by how many we have, Nearly sold out first, Order by current stock]]
+    - [link, unit_cost, Columns, [Dearest to buy first, Sort by what we pay for each, Cheapest items on top]]
+    - [link, lead_time, Columns, [Slowest to arrive first, Sort by how long resupply takes, Order by delivery wait]]
+    - [link, vendor, Columns, [Group by who we buy from, Sort by supplier, Arrange by source company]]
+    - [link, bin_loc, Columns, [Order by shelf, Sort by where it's kept, Arrange by aisle]]
+    - [link, exp_date, Columns, [Soonest to go off first, Sort by best-before, Order by when it spoils]]
+    - [link, margin, Columns, [Most profitable first, Sort by what we make on each, Order by markup]]
+    - [link, wt_kg, Columns, [Heaviest first, Sort by weight, Lightest on top]]
+- title: Smart home settings
+  controls:
+    - [field, Setpoint, '', ['Keep the house at {}', 'Warm it to {}', 'I''m comfortable at {} degrees'], ['19', '21', '68']]
+    - [field, Wake time, '', ['I get up at {}', 'My alarm goes at {}', 'We rise at {}'], ['6:30', 7 am, '8:15']]
+    - [field, Bedtime, '', ['I go to sleep at {}', 'We turn in around {}', 'Lights out is {}'], ['22:30', 11 pm, midnight]]
+    - [checkbox, Away mode, '', [We're off on holiday, Nobody will be home, The house is empty this week]]
+    - [checkbox, Eco, '', [Use less energy, Keep the bills down, Run it the green way]]
+    - [checkbox, Child lock, '', [Stop the kids fiddling with it, My toddler keeps pressing buttons, Disable the dial for little hands]]
+    - [checkbox, Geofencing, '', [Warm up when I'm nearly back, Use my phone's location, Switch off when I leave the area]]
+    - [button, Boost, '', ['I''m freezing, heat it now', Give it a quick blast, Extra warmth for an hour]]
+- title: Code review
+  controls:
+    - [button, Approve, '', [Looks good to me, Give it my blessing, Sign off on this]]
+    - [button, Request changes, '', [It needs more work, Send it back to the author, Block it until they fix things]]
+    - [button, Rebase, '', [Bring it up to date with main, Replay it on the newest code, Move my work on top of the latest]]
+    - [button, Convert to draft, '', [It isn't ready yet, Mark as work in progress, I'm still working on it]]
+    - [tab, Diff, '', [Show which lines were altered, Compare before and after, 'What was added and removed?']]
+    - [tab, Checks, '', ['Did the build pass?', 'Are the tests green?', See automated results]]
+    - [tab, Conversation, '', [Read the comments, 'What did people say?', Follow the discussion]]
+    - [select, Reviewer, '', ['Ask {} to look it over', 'I''d like the opinion of {}', 'Have {} read my patch'], [Priya, Jonas, Wen]]
+- title: Lost property report
+  controls:
+    - [field, Item, '', ['I''ve mislaid my {}', 'I left my {} behind', 'My {} has gone missing'], [umbrella, wallet, laptop]]
+    - [field, Colour, '', ['It''s bright {}', 'The shade is {}', 'It''s a dark {} one'], [red, blue, green]]
+    - [field, Last seen, '', ['I still had it at {}', 'I think I left it at {}', 'It vanished somewhere near {}'], [Platform 4, Gate B2, the cafe]]
+    - [field, Date, '', ['It happened on {}', 'I lost it on {}', 'It''s been gone since {}'], [Monday, 2 January, '2026-12-28']]
+    - [field, Distinguishing marks, '', ['You''ll know it by the {}', 'It has a {} on it', 'Look for the {}'], [cat sticker, scratch, monogram]]
+    - [field, Reward, '', ['I''ll give the finder {}', 'Whoever returns it gets {}', 'I''m offering {} for it back'], ['20', '50', '100']]
+    - [field, Phone, '', ['Call me on {}', 'Ring {} if it turns up', 'My number is {}'], [555-0121, 555-0188, 07700 900789]]
+    - [button, Attach, '', [Add a photo of it, Include a picture, Upload the receipt]]
+- title: Mobile SDK guide
+  controls:
+    - [link, Push notifications, '', [Alert users when the app is closed, Send a message to the lock screen, Ping people's phones]]
+    - [link, Deep links, '', [Open a specific screen from a URL, Jump into the app from an email, Have a web address launch my app]]
+    - [link, Offline mode, '', [Keep working without signal, Use the app with no internet, Sync later when the connection returns]]
+    - [link, Gestures, '', [Detect a swipe, Handle pinch to zoom, Respond to a long press]]
+    - [link, Permissions, '', [Ask to use the camera, Get consent for location, The user denied microphone access]]
+    - [link, In-app purchases, '', [Charge for premium features, Sell coins or subscriptions, Take money from users]]
+    - [link, Theming, '', [Support a dark look, Apply my brand colours, Change fonts everywhere]]
+    - [link, a11y, '', [Support screen readers, Make it usable for blind people, Cater for disabilities]]
+- title: Job board
+  controls:
+    - [link, Comp, Columns, [Best paying first, Sort by salary, Order by what I'd earn]]
+    - [link, Posted, Columns, [Freshest ads first, Sort by when they went up, Oldest listings on top]]
+    - [link, Closes, Columns, [Soonest deadline first, Order by last day to apply, Sort by how long I have left]]
+    - [link, Applicants, Columns, [Least competition first, Sort by how many have tried for it, Most sought-after on top]]
+    - [link, Commute, Columns, [Nearest to home first, Order by travel time, Shortest trip to work on top]]
+    - [link, Seniority, Columns, [Entry-level first, Order from junior to executive, Sort by experience required]]
+    - [link, Employer, Columns, [Group by company, Sort by who's hiring, Arrange by firm]]
+    - [link, Hrs/wk, Columns, [Part-time first, Sort by how long I'd work, Lightest schedule on top]]
+- title: Mobile plan account
+  controls:
+    - [link, Roaming, '', [Use my phone abroad, 'What do calls cost in Spain?', I'm travelling overseas]]
+    - [link, Top up, '', [Add credit, I've run out of balance, Put ten pounds on]]
+    - [link, Port-in, '', [Keep my old number, Bring my number from another network, Move over from my last carrier]]
+    - [link, eSIM, '', [Activate without a plastic card, Get a QR code for my new handset, Set up a digital line]]
+    - [link, Coverage, '', ['Is there signal in my village?', 'Where does 5G reach?', Check reception at my address]]
+    - [link, Voicemail, '', [Hear messages people left, Change my greeting, Set up the answering service]]
+    - [link, Tethering, '', [Share my data with a laptop, Use my phone as a hotspot, Get my tablet online through the handset]]
+    - [link, Trade-in, '', [Swap my old handset for money off, 'What''s my used phone worth?', Sell you my current device]]
+- title: Data pipeline console
+  controls:
+    - [link, Sources, '', ['Where does the data come in from?', Connect a new input, Add a system to pull from]]
+    - [link, Sinks, '', ['Where does the data end up?', Add a destination, Choose where to write results]]
+    - [link, Lineage, '', ['Which tables feed this one?', Trace how a figure was derived, 'What''s affected downstream?']]
+    - [link, Backfill, '', [Reprocess last month, Run it for past dates, Fill in the history we missed]]
+    - [link, Freshness, '', ['Is the data up to date?', 'When did it last load?', Find stale tables]]
+    - [link, PII, '', [Find personal details, Mask names and emails, 'Which columns are sensitive?']]
+    - [link, Transforms, '', [Clean and reshape the records, Rename columns on the way, Alter the data in transit]]
+    - [link, Costs, '', ['What are we paying for this?', 'Which job is the most expensive?', See the monthly spend]]
+- title: Hiking trails
+  controls:
+    - [link, Ascent, Columns, [Most climbing first, Sort by height gained, Flattest walks on top]]
+    - [link, Km, Columns, [Shortest routes first, Order by distance, Sort by how far you walk]]
+    - [link, Grade, Columns, [Easiest first, Order by difficulty, Toughest on top]]
+    - [link, Est. time, Columns, [Quickest to finish first, Sort by how many hours it takes, All-day outings on top]]
+    - [link, Trailhead, Columns, [Group by starting point, Sort by where they begin, Arrange by where you set off]]
+    - [link, Footfall, Columns, [Quietest first, Sort by how crowded they get, Busiest paths on top]]
+    - [link, Surface, Columns, [Keep paved and dirt apart, Group by what's underfoot, Arrange by type of ground]]
+    - [link, Stars, Columns, [Best loved first, Order by reviews, Top rated at the head]]
+- title: Business registration
+  controls:
+    - [field, Trading name, '', ['The shop will be called {}', 'Customers know us as {}', 'The sign says {}'], [Bean There, Fixit Bros, Loom]]
+    - [field, Incorporated, '', ['We were founded on {}', 'The firm has existed since {}', 'We set up on {}'], ['2019-04-01', 3 June 2022, January 2015]]
+    - [select, Sector, '', ['We''re in the {} business', 'Our line of work is {}', 'We make our money in {}'], [Retail, Catering, Construction]]
+    - [field, Headcount, '', ['We employ {} people', 'There are {} on the payroll', 'Our staff numbers {}'], ['4', '27', '150']]
+    - [field, Turnover, '', ['We took in {} last year', 'Annual sales are {}', 'Our revenue comes to {}'], ['80000', 1.2m, 450k]]
+    - [field, Director, '', ['{} runs the company', 'It''s headed by {}', 'The person in charge is {}'], [Ada Kern, Sol Baptiste, Yuna Park]]
+    - [field, HQ, '', ['We''re based in {}', 'Our main office is in {}', 'We operate out of {}'], [Leeds, Tallinn, Boise]]
+    - [checkbox, Nonprofit, '', [We're a charity, We don't aim to make money, It's a voluntary organisation]]
