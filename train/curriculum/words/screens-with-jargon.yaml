@@ -1189,3 +1189,103 @@
     - [field, Director, '', ['{} runs the company', 'It''s headed by {}', 'The person in charge is {}'], [Ada Kern, Sol Baptiste, Yuna Park]]
     - [field, HQ, '', ['We''re based in {}', 'Our main office is in {}', 'We operate out of {}'], [Leeds, Tallinn, Boise]]
     - [checkbox, Nonprofit, '', [We're a charity, We don't aim to make money, It's a voluntary organisation]]
+- title: HTTP client docs
+  controls:
+    - [link, Proxies, '', [Go through my company's gateway, Route requests via another server, Use an intermediary to reach the web]]
+    - [link, Streaming, '', [Handle a huge download piece by piece, Read the reply as it arrives, Avoid loading it all into memory]]
+    - [link, Headers, '', [Set the user agent, Send extra metadata with a call, Specify the content type]]
+    - [link, Multipart uploads, '', [Send a file in a form, Attach a photo to my request, Post a document to the server]]
+    - [link, Redirects, '', [Follow a page that has moved, Stop it chasing a 302, The server sends me somewhere else]]
+    - [link, Status codes, '', ['What does 404 mean?', Tell whether the call succeeded, Understand the number in the reply]]
+    - [link, Connection pooling, '', [Reuse sockets between calls, Avoid a new handshake every time, Keep links to the server alive]]
+    - [link, Query strings, '', [Add parameters to the URL, Pass values after the question mark, Put search terms in the address]]
+- title: Cryptography library
+  controls:
+    - [link, Encryption, '', [Scramble a message so nobody can read it, Keep a file secret, Lock data with a cipher]]
+    - [link, Signatures, '', [Prove I wrote this, Verify who sent a document, Show a release really came from us]]
+    - [link, Key generation, '', [Create a new public and private pair, Make a fresh secret, Produce RSA credentials]]
+    - [link, Password hashing, '', [Store user logins safely, Avoid keeping passphrases in plain text, 'How do I salt credentials?']]
+    - [link, Base64, '', [Turn binary into printable text, Put an image inside JSON, Decode that string ending in equals signs]]
+    - [link, UUID, '', [Make a unique identifier, Get an ID that never collides, Give each record a one-of-a-kind label]]
+    - [link, TOTP, '', [Six-digit codes that change every thirty seconds, Support authenticator apps, Add one-time login numbers]]
+    - [link, Known limitations, '', ['What can''t it do?', 'Where does it fall short?', 'Any caveats I should be aware of?']]
+- title: Hospital comparison
+  controls:
+    - [link, wait_min, Columns, [Quickest to be seen first, Sort by time in the queue, Longest delays on top]]
+    - [link, beds, Columns, [Biggest hospitals first, Order by how many patients fit, Rank by capacity]]
+    - [link, mortality, Columns, [Fewest deaths first, Sort by how many don't survive, Order by share of patients who die]]
+    - [link, readmit_rate, Columns, [Sort by how often people have to come back, Fewest repeat stays first, Order by share returning after discharge]]
+    - [link, avg_los, Columns, [Shortest stays first, Sort by nights spent on the ward, Order by how long they keep you in]]
+    - [link, staff_fte, Columns, [Most employees first, Sort by workforce size, Order by how many work there]]
+    - [link, charge_usd, Columns, [Cheapest care first, Sort by the bill, Most expensive on top]]
+    - [link, facility, Columns, [Alphabetical by hospital, Sort by name, List the clinics A to Z]]
+- title: School enrolment
+  controls:
+    - [field, Pupil, '', ['My daughter is {}', 'The child is called {}', 'We''re signing up {}'], [Mia Torres, Eli Ward, Zara Khan]]
+    - [field, Guardian, '', ['She''s looked after by {}', 'His parent is {}', '{} has custody'], [Ruth Ward, Ana Torres, Imran Khan]]
+    - [field, Previous school, '', ['She used to attend {}', 'He''s transferring from {}', 'Until now she studied at {}'], [Hillside, St Mark's, Elm Primary]]
+    - [select, Grade, '', ['She''s going into year {}', 'He''ll be in class {}', 'Start her at level {}'], ['3', '5', '8']]
+    - [select, Home language, '', ['We speak {} in the family', 'Her mother tongue is {}', 'He grew up talking {}'], [Urdu, Spanish, Polish]]
+    - [field, Medical conditions, '', ['She has {}', 'He suffers from {}', 'She was diagnosed with {}'], [asthma, diabetes, epilepsy]]
+    - [field, Sibling, '', ['Her brother {} is already here', 'His sister is {}', 'Her twin is {}'], [Noah, Lily, Sami]]
+    - [checkbox, Transport, '', [She'll need the bus, We can't drive him in, He needs a ride each morning]]
+- title: Browser settings
+  controls:
+    - [link, Clear cache, '', ['Pages look stale, wipe stored copies', Delete temporary files, Throw away saved site data]]
+    - [link, Homepage, '', [Change what opens at launch, Start on my favourite site, Set the first thing I see]]
+    - [link, Downloads, '', ['Where do saved files go?', Pick the folder for things I fetch, Ask me where to put each file]]
+    - [link, Zoom, '', [Everything is too small, Make pages bigger, Magnify the text]]
+    - [link, Sync, '', [Have the same bookmarks on my phone, Share tabs between computers, Keep my devices matching]]
+    - [link, Extensions, '', [Add an ad blocker, Manage my add-ons, Remove a plugin]]
+    - [link, Passwords, '', [See my saved logins, Stop it remembering credentials, 'What do I use to sign in to that site?']]
+    - [link, Spellcheck, '', [Underline my typos, Catch mistakes as I write, Add a French dictionary]]
+- title: Donation form
+  controls:
+    - [field, Amount, '', ['I''d like to give {}', 'Put me down for {}', 'Take {} from my card'], ['20', '50', '250']]
+    - [field, In memory of, '', ['It''s to honour the late {}', 'We''re remembering {}', 'A tribute to {}, who passed away'], [Grandpa Joe, Ellen Marsh, Dr Osei]]
+    - [select, Fund, '', ['Spend it on {}', 'I want it to go towards {}', 'Use my money for {}'], [Research, Shelter, Education]]
+    - [field, Donor, '', ['The gift is from {}', 'My name is {}', 'Credit it to {}'], [Kay Olsen, Ren Abe, Paul Roux]]
+    - [radio, Monthly, '', [Make it a regular thing, Take it twelve times a year, I'll keep giving]]
+    - [radio, One-off, '', [Just this once, Don't repeat it, A single payment only]]
+    - [checkbox, Anonymous, '', [Don't show my name, Keep who I am secret, I'd rather not be identified]]
+    - [checkbox, Receipt, '', [I need proof for my taxes, Send me a confirmation of payment, Give me something for my accountant]]
+- title: Cluster workloads
+  controls:
+    - [link, RESTARTS, Columns, [Most often crashing first, Sort by how many times they came back up, Order by number of relaunches]]
+    - [link, AGE, Columns, [Oldest first, Sort by how long they've existed, Newly created on top]]
+    - [link, NODE, Columns, [Group by machine, Sort by which server they run on, Arrange by host]]
+    - [link, IMAGE, Columns, [Group by which container build they use, Sort by software version, Arrange by what they're running]]
+    - [button, Scale, Actions, [Run more copies, Go down to two replicas, Add instances]]
+    - [button, Exec, Actions, [Open a shell inside it, Run a command in the container, Give me a terminal there]]
+    - [button, Drain, Actions, [Move everything off this server, Empty the machine for maintenance, Evict its workloads]]
+    - [button, Describe, Actions, [Show all its details, Tell me everything about this pod, Give me the full rundown]]
+- title: Laptop comparison
+  controls:
+    - [link, RAM, Columns, [Most memory first, Sort by how much they can hold open at once, Order by working memory]]
+    - [link, SSD, Columns, [Most storage first, Sort by room for files, Order by drive size]]
+    - [link, Battery, Columns, [Longest lasting unplugged first, Sort by hours per charge, Order by endurance]]
+    - [link, Weight, Columns, [Lightest first, Sort by how heavy they are, Easiest to carry on top]]
+    - [link, Diagonal, Columns, [Biggest screen first, Order by display size, Sort by inches of panel]]
+    - [link, Nits, Columns, [Brightest first, Sort by how well they show in sunlight, Dimmest displays on top]]
+    - [link, dB, Columns, [Quietest first, Sort by fan noise, Loudest on top]]
+    - [link, MSRP, Columns, [Cheapest first, Order by list price, Sort by what they cost]]
+- title: Workspace administration
+  controls:
+    - [link, Seats, '', [Buy room for five more people, 'How many licences are unused?', Pay for fewer users]]
+    - [link, Invoices, '', [Get last month's bill, Download receipts for accounting, See what we were charged]]
+    - [link, Roles, '', [Make someone an admin, Limit what interns can do, Define who is allowed what]]
+    - [link, Provisioning, '', [Create accounts automatically for new hires, Remove leavers without manual work, Sync staff from the HR system]]
+    - [link, Branding, '', [Use our logo, Apply company colours, Make it look like ours]]
+    - [link, Data residency, '', [Keep our information in Europe, Choose which country stores our files, 'Where are the servers that hold our stuff?']]
+    - [link, Retention, '', [Delete old messages after a year, 'How long do you keep things?', Set when history expires]]
+    - [link, Audit log, '', ['Who changed that setting?', See a record of admin actions, Trace who did what]]
+- title: Home repair request
+  controls:
+    - [field, Appliance, '', ['My {} has packed up', 'The {} won''t start', 'Something''s wrong with the {}'], [dishwasher, boiler, fridge]]
+    - [field, Manufacturer, '', ['It''s made by {}', 'The badge says {}', 'It''s a {} machine'], [Miele, Bosch, LG]]
+    - [field, Purchased, '', ['I bought it on {}', 'We''ve had it since {}', 'The receipt is dated {}'], ['2024-05-02', March 2023, 1 June 2025]]
+    - [field, Retailer, '', ['I got it from {}', 'It was sold to us by {}', 'The shop was {}'], [HomeBarn, Voltmart, Dixie's]]
+    - [field, Availability, '', ['I''m home on {}', 'Come round {}', 'Someone can let you in {}'], [Tuesday morning, Friday, Saturday afternoon]]
+    - [field, Floor, '', ['We''re {} storeys up', 'The flat is on level {}', 'Take the lift to {}'], ['3', '7', '12']]
+    - [field, Entry code, '', ['Punch in {} at the gate', 'The door opens with {}', 'Key {} into the pad outside'], ['4471', 0912, '8830']]
+    - [checkbox, Urgent, '', [It can't wait, Water is pouring everywhere, Come as soon as you can]]
