@@ -23,6 +23,7 @@ from train.curriculum.live.widgets.exercise import (
 from train.curriculum.site import Site
 from vlagent.core import Call, Element
 
+COLOURLESS = ("grey", "black", "white")  # a named button in one of these gets no swatch
 CELL = (140, 96)
 COMMON_SHAPES = ["circle", "square", "triangle", "star"]
 CHARACTERS = [each for each in string.ascii_uppercase + string.digits * 2 if each not in "OI"]
@@ -91,7 +92,8 @@ def drag_drawn(site: Site) -> Exercise:
 
 def coloured_buttons(site: Site) -> Exercise:
     rng, writer = site.rng, site.writer
-    names = rng.sample(list(drawing.SHADES)[:11], rng.randint(3, 7))
+    names = rng.sample(list(drawing.SHADES)[:11], rng.randint(4, 7))
+    names.sort(key=lambda name: name in COLOURLESS)
     wanted, word = names[0], rng.choice(drawing.BUTTON_WORDS)
     labels = rng.choice([[""] * 7, [word] * 7, *[rng.sample(drawing.BUTTON_WORDS, 7)] * 2])
     size = (
@@ -111,7 +113,7 @@ def coloured_buttons(site: Site) -> Exercise:
         f"{CLICK} the {{colour}} {noun}",
         f"{CLICK} the {{colour}} {noun}",
         f"{CLICK} the (button|one) (that is|colored|in) {{colour}}",
-        colour=rng.choice([wanted, wanted.replace("grey", "gray")]),
+        colour=wanted,
         label=labels[0],
     )
 
@@ -119,9 +121,8 @@ def coloured_buttons(site: Site) -> Exercise:
         is_done = (await acts(scene))[-1:] == [wanted]
         return FINISH if is_done else await clicks(scene, f"[data-act={wanted}]") or GIVE_UP
 
-    return Exercise(
-        task, writer.words(), f'<div style="display:flex;gap:10px">{"".join(buttons)}</div>', expert
-    )
+    html = f'<div style="display:flex;gap:10px">{"".join(buttons)}</div>'
+    return Exercise(task, writer.words(), html, expert, theme="")  # a theme would colour the site's buttons
 
 
 def _palette(rng: Random) -> list[str]:
@@ -150,7 +151,13 @@ def _buttons(rng: Random, colours: list[str]) -> list[Thing]:
         markup += _text(word, width, 38, font, drawing.ink_on(colour))
         names = [f"{word} button"] * 3 + [f'"{word}" button', f"{word.lower()} button"]
         things.append(
-            Thing(markup, width, 38, names + [f"{colour} button"] * (len(colours) > 1), (f"Click {word}",))
+            Thing(
+                markup,
+                width,
+                38,
+                names + [f"{colour} {word} button"] * (len(colours) > 1),
+                (f"Click {word}",),
+            )
         )
     return things
 

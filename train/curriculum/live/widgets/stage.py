@@ -41,7 +41,7 @@ class Stage:
     async def show(self, site: Site, exercise: Exercise) -> None:
         status = '<p id="reply" role="status"></p>'
         page = site.page(exercise.title, exercise.html, status, bare=site.rng.random() < 0.35)
-        sheets = [exercise.theme or site.style_sheet, *exercise.style_sheets]
+        sheets = [site.style_sheet if exercise.theme is None else exercise.theme, *exercise.style_sheets]
         css = [style_sheet(name) for name in sheets if name]
         await self.browser.page.mouse.move(0, 0)
         await self.browser.page.evaluate("shown => show(...shown)", [page.title, page.html, css])
