@@ -1,6 +1,7 @@
 """Sortable lists and boards."""
 
 from html import escape
+from random import Random
 
 from train.curriculum.live.play import Scene
 from train.curriculum.live.widgets.exercise import (
@@ -58,7 +59,7 @@ def reorder(site: Site) -> Exercise:
             return FINISH
         return await _drags(scene, f"[data-card='{now[0] if is_to_end else 1}']", side)
 
-    html = _list(site, "list", {card: names[card] for card in order}, _look(site))
+    html = _Lists(rng).html("list", {card: names[card] for card in order})
     return Exercise(task, writer.say("(Order|Priorities|Queue|Ranking|Playlist|Agenda)"), html, expert)
 
 
@@ -69,10 +70,10 @@ def board(site: Site) -> Exercise:
     homes = {0: source} | {card: rng.randrange(len(columns)) for card in range(1, len(names))}
     if is_missing := rng.random() < IMPOSSIBLE:
         del homes[0]
-    look, cards = _look(site), rng.sample(list(homes), len(homes))
+    lists, cards = _Lists(rng), rng.sample(list(homes), len(homes))
     html = "".join(
         f'<section style="flex:1"><h4>{title}</h4>'
-        f"{_list(site, f'column{n}', {card: names[card] for card in cards if homes[card] == n}, look)}</section>"
+        f"{lists.html(f'column{n}', {card: names[card] for card in cards if homes[card] == n})}</section>"
         for n, title in enumerate(columns)
     )
     task = writer.say(
@@ -100,15 +101,17 @@ async def _drags(scene: Scene, onto: str, side: str) -> list[Call]:
     return [drag(card, to, side) for card in cards[:1] for to in await scene.all(onto)]
 
 
-def _look(site: Site) -> str:
-    rng = site.rng
-    cursor = rng.choice(["cursor:grab", "cursor:move"])
-    return f"display:block;padding:{rng.randint(4, 10)}px;margin:{rng.randint(0, 6)}px;border:1px solid #999;{cursor}"
+class _Lists:
+    """Lists that look alike and can exchange cards, for which they must drag in the same way."""
 
+    def __init__(self, rng: Random) -> None:
+        spacing = f"padding:{rng.randint(4, 10)}px;margin:{rng.randint(0, 6)}px"
+        self._card = f"display:block;{spacing};border:1px solid #999;cursor:{rng.choice(['grab', 'move'])}"
+        self._mount = mount("sortable", forceFallback=rng.random() < 0.3)
 
-def _list(site: Site, key: str, cards: dict[int, str], look: str) -> str:
-    items = "".join(
-        f'<li data-card="{card}" style="{look}">{escape(name)}</li>' for card, name in cards.items()
-    )
-    style = "min-height:160px;max-width:420px;margin:0;padding:4px;background:#8882"
-    return f'<ul id="{key}" style="{style}" {mount("sortable", forceFallback=site.rng.random() < 0.3)}>{items}</ul>'
+    def html(self, key: str, cards: dict[int, str]) -> str:
+        items = "".join(
+            f'<li data-card="{n}" style="{self._card}">{escape(name)}</li>' for n, name in cards.items()
+        )
+        style = "min-height:160px;max-width:420px;margin:0;padding:4px;background:#8882"
+        return f'<ul id="{key}" style="{style}" {self._mount}>{items}</ul>'
