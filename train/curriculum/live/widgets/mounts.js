@@ -48,7 +48,7 @@ var mounts = {
   },
 
   datepicker(node, { start, chosen, style, monday }) {
-    const format = ["yyyy-mm-dd", "mm/dd/yyyy", "M d, yyyy"][style];
+    const format = ["yyyy-mm-dd", "mm/dd/yyyy", "dd.mm.yyyy"][style];
     const picker = new Datepicker(node, { format, defaultViewDate: day(start), autohide: true, weekStart: +monday });
     if (chosen) picker.setDate(day(chosen));
     const shown = () => new Date(picker.picker.viewDate);

@@ -26,6 +26,8 @@ LIBRARIES = (
     "bootstrap/dist/js/bootstrap.bundle.min.js",
     "sortablejs/Sortable.min.js",
 )
+# These set a light background and inherit their ink, which a dark theme makes light too.
+READABLE = ".datepicker, .choices, .awesomplete > ul { color: #222 }"
 
 
 @dataclass
@@ -42,7 +44,7 @@ class Stage:
         status = '<p id="reply" role="status"></p>'
         page = site.page(exercise.title, exercise.html, status, bare=site.rng.random() < 0.35)
         sheets = [site.style_sheet if exercise.theme is None else exercise.theme, *exercise.style_sheets]
-        css = [style_sheet(name) for name in sheets if name]
+        css = [style_sheet(name) for name in sheets if name] + [READABLE]
         await self.browser.page.mouse.move(0, 0)
         await self.browser.page.evaluate("shown => show(...shown)", [page.title, page.html, css])
 
