@@ -24,7 +24,6 @@ from train.curriculum.wizards import Wizard
 
 Maker = Callable[[], Lesson | None]
 OFFICE_SHARE = 0.6  # of sites
-_SAVING = re.compile(r">(Save|Apply|Update|Submit)[^<]*</button>")
 
 
 class Course:
@@ -119,12 +118,8 @@ class Course:
         last = lesson.stages[-1]
         if any(move.tool == "give_up" for move in last.exits):
             return False
-        # A screen's tasks do not say whether its save button is wanted, so they teach neither.
-        if (
-            last.page in (self.screen.page, self.other_screen.page)
-            and last.moves
-            and _SAVING.search(last.page.html)
-        ):
+        # A screen's tasks do not say whether a field is then to be sent, so they teach neither.
+        if last.page in (self.screen.page, self.other_screen.page) and last.moves:
             return False
         # After one click the right move is nearly always to finish; a sample teaches that as well as all.
         steps = sum(len(stage.moves) + bool(stage.exits) for stage in lesson.stages)

@@ -34,7 +34,15 @@ def _groups(writer: Writer) -> Iterator[dict[str, list[str]]]:
         parts = [part for chapter in manual["chapters"] for part in (chapter, *chapter["pages"])]
         for some in (parts[::2], parts[1::2]):
             yield {part["title"]: [*part["asks"], writer.say(_ABOUT, ask=part["asks"][0])] for part in some}
+    traits = [trait for trait in teaches_meanings("traits") if "called" in trait]
+    for _ in range(24):
+        yield {rng.choice(trait["labels"]): _ways_to_mean(writer, trait) for trait in rng.sample(traits, 8)}
     for entries, names in ((teaches_meanings("controls"), "labels"), (words("icons"), "looks")):
         for start in range(0, len(entries), 12):
             for _ in range(2):
                 yield {rng.choice(entry[names]): entry["asks"] for entry in entries[start : start + 12]}
+
+
+def _ways_to_mean(writer: Writer, trait: dict[str, list[str]]) -> list[str]:
+    templates = [template for key in ("called", "news", "orders", "asks") for template in trait.get(key, [])]
+    return [writer.say(template, r="it", v="...") for template in templates]

@@ -41,7 +41,7 @@ class ModelPolicy:
     async def decide(
         self, task: str, observation: Observation, steps: Sequence[Step], tools: Sequence[ToolSpec]
     ) -> Decision:
-        ranked = await asyncio.to_thread(self._rank, task, observation, steps, tools)
+        ranked = await asyncio.to_thread(self.rank, task, observation, steps, tools)
         doubt = sum(probability for call, probability in ranked if call.tool == "give_up")
         ranked = [(call, probability) for call, probability in ranked if call.tool != "give_up"]
         if doubt >= self.give_up_above:
@@ -58,7 +58,7 @@ class ModelPolicy:
             alternatives=alternatives,
         )
 
-    def _rank(
+    def rank(
         self, task: str, observation: Observation, steps: Sequence[Step], tools: Sequence[ToolSpec]
     ) -> list[tuple[Call, float]]:
         from vlagent.model.decoding import best_calls

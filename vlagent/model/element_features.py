@@ -1,5 +1,6 @@
 """What the model is told of each element: how it matches the task, and what was done with it."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
@@ -19,7 +20,8 @@ STATES = (
     "checked", "expanded", "collapsed", "selected", "required", "invalid", "readonly", "submit",
     "dialog", "covered", "offscreen", "swatch", "drawn", "draggable", "droppable",
 )  # fmt: skip
-ELEMENT_FEATURES = 78 + len(ROLES) + len(STATES)
+ELEMENT_FEATURES = 83 + len(ROLES) + len(STATES)
+_QUOTE = re.compile(r"(?<!\w)[\"'“‘](.+?)[\"'”’](?!\w)")
 
 
 def measure_elements(match: Match, page: Observation, steps: Sequence[Step]) -> Columns:
@@ -98,6 +100,9 @@ def _measure_details(match: Match, page: Observation, steps: Sequence[Step]) -> 
     }
     looks, options = match.looks.max(1), [e.options[:MAX_OPTIONS] for e in elements]
     fresh_looks = (match.looks * (1 - match.inside @ match.used / match.inside.sum(1))).max(1)
+    quotes = tuple(_QUOTE.findall(task.text))
+    pictures = match.embedder.crops([e.crop for e in elements if e.crop and "swatch" not in e.state])[1]
+    names_picture = (match.embedder.texts([words_for(e) for e in elements]) @ pictures.T).max(1, initial=0)
     shared_pairs = np.array([len(pairs.intersection(pairwise(words_in(e.context)))) for e in elements])
     listed: dict[str, object] = {
         "looks": looks,
@@ -115,6 +120,11 @@ def _measure_details(match: Match, page: Observation, steps: Sequence[Step]) -> 
         "in_vain": [_identity(e) in in_vain for e in elements],
         "date_asked": [bool(days) and _has_date(f"{e.name} {e.value}", days) for e in elements],
         "day_asked": [any(e.name == str(day.day) for day in days) for e in elements],
+        "is_quote": [e.name in quotes for e in elements],
+        "starts_with_quote": [e.name.startswith(quotes) for e in elements],
+        "ends_with_quote": [e.name.endswith(quotes) for e in elements],
+        "names_picture": names_picture,
+        "names_picture_gap": _gap(names_picture, 12) * (names_picture > 0),
         "has_form": [e.form is not None for e in elements],
     }  # fmt: skip
     return {name: np.asarray(values, dtype=np.float32) for name, values in listed.items()}
