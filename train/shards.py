@@ -46,10 +46,10 @@ def write_shards(folder: Path, names: list[str], learner: str | None = None) -> 
             kind, seed = name.rsplit("-", 1)
             print(f"Rendering {out}", flush=True)
             pupil = Learner(load_policy(learner)) if learner else None
-            asyncio.run(_write(KINDS[kind](seed=int(seed), learner=pupil), out))
+            asyncio.run(write_episodes(KINDS[kind](seed=int(seed), learner=pupil), out))
 
 
-async def _write(walked: Walked, out: Path) -> None:
+async def write_episodes(walked: Walked, out: Path) -> None:
     tools = [tool.spec for tool in TOOLS]
     lines = [
         Episode(version=1, task=task, tools=tools, steps=steps).model_dump_json(exclude_defaults=True) + "\n"

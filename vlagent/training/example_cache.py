@@ -83,8 +83,8 @@ class ExampleCache:
         return PromptBuilder(model, Embedder(model, capacity=500_000))
 
     def _store(self, files: Sequence[tuple[str, Path]]) -> None:
-        self._cache.refresh()
         for name, path in files:
+            self._cache.refresh()  # another run may have stored it meanwhile
             if name not in self._cache:
                 self._cache.fill(self._prepared(name, path))
 

@@ -1,0 +1,16 @@
+# The built-in model, stage 4: the experts correct the states that the policy's own mistakes lead to (DAgger).
+start: build/policy
+data:
+  - build/corrections/*.jsonl
+  - build/corrections/*.jsonl
+  - build/episodes/*.jsonl
+  - build/episodes/miniwob-*.jsonl
+  - build/episodes/widgets-*.jsonl
+out: build/corrected
+steps: 2400
+batch_size: 16
+learning_rate: 6.0e-4
+lora_learning_rate: 3.0e-4
+held_out: 0.005
+save_every: 300
+compile: true

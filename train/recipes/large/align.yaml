@@ -1,0 +1,11 @@
+# Stage 2: the region projector learns what icons, shapes and colours are called.
+start: build/large/meanings
+data: [build/regions/regions.jsonl]
+out: build/large/align
+steps: 2000
+batch_size: 1024
+learning_rate: 1.5e-3
+weight_decay: 0.1
+learn_logit_scale: false
+held_out: 0.03
+save_every: 500
