@@ -72,6 +72,11 @@ class Element(Record):
     options: tuple[str, ...] = ()
     crop: bytes | None = None  # PNG, where the name does not say what the element is
 
+    @property
+    def settings(self) -> tuple[str, ...]:
+        """The states that a person sets."""
+        return tuple(state for state in self.state if state in ("checked", "selected", "expanded"))
+
     def target(self) -> Target:
         return Target(ref=self.ref, role=self.role, name=self.name, context=self.context)
 

@@ -216,3 +216,15 @@ async def test_a_field_that_changed_what_was_typed_is_to_be_checked(serve):
     server = serve({"/": "<label>Code <input maxlength=3></label>"})
     result = await run(server.url, Scripted(call("type", "Code", text="12345")))
     assert [note for note in result.to_check if note.startswith("step 1") and '"123"' in note]
+
+
+async def test_giving_up_ends_the_run_as_unsure(shop):
+    result = await run(shop.url, Scripted(call("give_up"), *ORDER), approve=["POST /orders"])
+    assert (result.status, len(result.steps), shop.writes) == ("unsure", 1, [])
+
+
+async def test_a_drag_that_begins_and_ends_on_delete_is_held(serve):
+    site = serve({"/": '<button style="width:600px" onclick="location = `/gone`">Delete</button>'})
+    result = await run(site.url, Scripted(call("drag", "Delete", side="right")))
+    assert [(write.method, write.outcome) for write in result.steps[0].writes] == [("GET", "held")]
+    assert "/gone" not in [request.path for request in site.log]

@@ -45,3 +45,18 @@ def test_effect_names_changed_controls_though_refs_moved():
     effect = describe_effect(before, after, ["alert:\nok"])
     assert effect == 'alert: ok; checkbox "Gift" is now checked; shows "Saved"'
     assert describe_effect(before, before) == "nothing changed"
+
+
+def test_what_moves_by_itself_is_progress_once_for_each_call():
+    def is_stuck_after(calls, state):
+        pages = [Observation(elements=[Element(ref=0, role="clickable", state=(state,))])]
+        progress = Progress(pages[0], Path("no such folder"))
+        for number, each in enumerate(calls):
+            pages.append(pages[0].model_copy(update={"fingerprint": str(number)}))
+            progress.note(Step(observation=pages[-2], decision=Decision(call=each)), pages[-1])
+        return progress.stuck
+
+    for state in ("drawn", "draggable"):
+        assert is_stuck_after([call("click", "Go")] * 5, state)
+        assert not is_stuck_after([call("click", name) for name in "ABCDE"], state)
+        assert not is_stuck_after([call("drag", "Box", side="right")] * 9, state)

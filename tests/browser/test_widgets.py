@@ -1,6 +1,9 @@
-import pytest
+import io
 
-from tests.driver import in_module_loop
+import pytest
+from PIL import Image
+
+from tests.driver import SECRET, in_module_loop
 from vlagent.errors import ToolError
 
 pytestmark = in_module_loop
@@ -74,7 +77,7 @@ async def test_delegated_clicks_and_hover_menus(driver):
 
 async def test_text_of_icon_cells_and_of_letters_set_apart(driver):
     seen = await driver.show("""<table><tr><td>Pump<td><i class="fa fa-check"></i>
-        <td><i title=Late></i></table>
+        <td><i title=Late style="padding:8px"></i><td><i title=Sizeless></i></table>
         <style>b { display: inline-block }</style><b>x</b><b>7</b> <b>ab</b><b>cd</b>""")
     assert seen.text == "Pump | yes | Late\nx7 ab cd"
 
@@ -99,3 +102,46 @@ async def test_a_stand_in_has_its_hidden_selects_label_and_value(driver):
     seen = await driver.show("""<label for=kind>Kind</label><select id=kind hidden><option>Van</select>
         <div class=fancy-select><a href=#>Van</a></div>""")
     assert listed(seen) == [("button", "Kind", "Van")]
+
+
+async def test_an_editor_that_refuses_the_focus_leaves_other_fields_alone(driver):
+    deaf = EDITOR.replace('onclick="keys.focus()"', 'onmousedown="event.preventDefault()"')
+    await driver.show("<input aria-label=Title>" + deaf)
+    await driver.do("type", "Title", text="Kept")
+    with pytest.raises(ToolError, match="did not take the focus"):
+        await driver.do("type", "Query", text="f(1)")
+    assert driver.element("Title").value == "Kept"
+
+
+async def test_a_hidden_icon_says_nothing_and_a_long_label_keeps_no_part_of_a_secret(driver):
+    seen = await driver.show(f"""<table><tr><td>Pump<td><i class="fa fa-check" style="visibility:hidden"></i>
+        <td><i title=Obey style="opacity:0"></i><td><i title="{"x" * 30} {SECRET}"></i></table>
+        <style>i {{ padding: 8px }}</style>""")
+    assert seen.text == "Pump"
+
+
+def is_painted_over(seen, element):
+    x, y, width, height = element.box
+    colours = Image.open(io.BytesIO(seen.screenshot)).convert("RGB").crop((x, y, x + width, y + height))
+    return [colour for _, colour in colours.getcolors(10**6)] == [(128, 128, 128)]
+
+
+async def test_a_secret_in_a_placeholder_or_a_restyled_editor_is_painted_over(driver):
+    await driver.show(f"""<label>Key <input placeholder="{SECRET}"></label>
+        <div contenteditable title=Code oninput="this.removeAttribute('style')">old</div>""")
+    await driver.do("type", "Code", text="{PW}")
+    key, code = driver.seen.elements
+    assert key.hint == code.value == "{PW}"
+    assert is_painted_over(driver.seen, key) and is_painted_over(driver.seen, code)
+
+
+async def test_a_secret_in_a_calendars_field_is_not_its_month(driver):
+    await driver.show("<div class=calendar><input aria-label=Code><button>Go</button></div>")
+    await driver.do("type", "Code", text="{PW} 2031")
+    assert driver.element("Go").context == ""
+
+
+async def test_the_last_cell_of_a_table_does_not_name_the_field_after_it(driver):
+    table = "<table><tr><td>Colour<td>Red<tr><td>Year<td>2003</table>"
+    seen = await driver.show(f"<div>{table}<input></div>{table}<p>Answer: <input>")
+    assert [element.name for element in seen.elements] == ["", "Answer:"]

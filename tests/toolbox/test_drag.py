@@ -107,3 +107,31 @@ async def test_the_guard_and_a_resume_know_where_a_drag_ends(driver):
     again = call_again(step, await driver.show("<button>New</button>" + BOARD % 20))
     assert (again.target.ref, again.arguments["to"]["ref"]) == (1, 2)
     assert call_again(step, await driver.show((BOARD % 20).replace("Delete", "Keep"))) is None
+    by_point = step.model_copy(deep=True)
+    by_point.decision.call.target = Target(point=(20, 20))
+    assert (
+        call_again(by_point, await driver.show("<a href=/>New</a>" + BOARD % 20)).arguments["to"]["ref"] == 2
+    )
+
+
+async def test_the_guard_tells_drags_apart_by_what_is_dragged(driver):
+    seen = await driver.show("<p draggable=true>Memo</p>" + BOARD % 20)
+
+    async def action(item, **arguments):
+        call = Call(tool="drag", target=Target(name=item), arguments=arguments)
+        return await action_of(Decision(call=call), seen, driver.browser, 1)
+
+    memo, report = [await action(item, to=onto(driver, "Delete")) for item in ("Memo", "Report")]
+    assert memo.label == report.label == "Delete" and memo.place != report.place
+    assert (await action("Memo", side="right")).label == "Memo"
+    # The tool goes by a name that comes with a point, so the guard must too.
+    assert (await action("Memo", to={"name": "Delete", "point": (900, 600)})).awaits_write
+
+
+async def test_a_handle_may_be_named_as_only_its_library_can(driver):
+    seen = await driver.show(
+        LIST
+        + """<script>document.querySelector("ul").Sortable1 =
+        { options: { handle: ">.grip" } }</script>"""
+    )
+    assert [element.name for element in seen.elements] == list("ABCD")

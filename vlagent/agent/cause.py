@@ -7,13 +7,15 @@ from playwright.async_api import Error
 
 from vlagent.agent.refill import drop_place
 from vlagent.browser import Browser
-from vlagent.browser.control import element_at, locate
-from vlagent.core import TEXT_ROLES, Call, Decision, Element, Observation, find
+from vlagent.browser.control import element_of, locate
+from vlagent.core import TEXT_ROLES, Call, Decision, Element, Observation
 from vlagent.errors import ToolError
 from vlagent.guard.actions import Action
 from vlagent.guard.words import sounds_like_a_write
 
-_SELDOM_WRITE = ("type", "finish", "expect", "wait_for", "wait", "hover", "scroll", "screenshot", "ask_site")
+_SELDOM_WRITE = (
+    "type", "finish", "give_up", "expect", "wait_for", "wait", "hover", "scroll", "screenshot", "ask_site",
+)  # fmt: skip
 _LINK_TEXT = """(url) => [...document.links].filter((link) => link.href === url)
     .map((link) => link.innerText || link.ariaLabel || link.title).join(" ")"""
 
@@ -27,9 +29,11 @@ async def action_of(decision: Decision, observation: Observation, browser: Brows
         with suppress(Error, ValueError):
             action.label = await page.evaluate(_LINK_TEXT, urljoin(page.url, str(call.arguments.get("url"))))
     elif control := _control(call, observation):
-        named = any(map(str.isalpha, control.name))
-        action.label = action.text if call.tool == "select" else control.name if named else _icon(control)
+        action.label = action.text if call.tool == "select" else _label(control)
         action.place = f"{control.role} {control.context}"
+        if call.tool == "drag" and (item := _target(call, observation)):
+            # Two things dropped on one bin are two deletions. An item's context changes as it moves.
+            action.place = item.name if item is control else f"{action.place} {item.name}"
         if control.role == "link" and action.awaits_write:
             with suppress(Error, ToolError):
                 href = (await (await locate(browser, observation, control.target())).facts()).href
@@ -40,16 +44,22 @@ async def action_of(decision: Decision, observation: Observation, browser: Brows
 def _control(call: Call, observation: Observation) -> Element | None:
     if call.tool == "press":
         return _pressed(observation) if _activates(str(call.arguments.get("key"))) else None
-    if call.tool == "drag":  # a drop on "Trash" is a click on it
-        return drop_place(call, observation)
-    if call.target is None or call.tool not in ("click", "download", "select"):
-        return None
+    if call.tool == "drag":
+        return _dragged(call, observation)
+    control = _target(call, observation) if call.tool in ("click", "download", "select") else None
+    return None if control and control.role in TEXT_ROLES else control
+
+
+def _target(call: Call, observation: Observation) -> Element | None:
     with suppress(ToolError):
-        if call.target.point and call.target.ref is None:
-            return element_at(call.target.point, observation)
-        control = find(call.target, observation)
-        return None if control.role in TEXT_ROLES else control
+        return element_of(call.target, observation) if call.target else None
     return None
+
+
+def _dragged(call: Call, observation: Observation) -> Element | None:
+    """A drop on "Trash" is a click on it, and so is a drag that begins and ends on "Delete"."""
+    ends = [end for end in (drop_place(call, observation), _target(call, observation)) if end]
+    return max(ends, key=lambda end: sounds_like_a_write(_label(end)), default=None)
 
 
 def _activates(key: str) -> bool:
@@ -65,6 +75,8 @@ def _pressed(observation: Observation) -> Element | None:
     return next(buttons, None)
 
 
-def _icon(control: Element) -> str:
-    """Any word of an icon's markup may be its verb: "btn btn-sm icon-trash"."""
+def _label(control: Element) -> str:
+    if any(map(str.isalpha, control.name)):
+        return control.name
+    # Any word of an icon's markup may be its verb: "btn btn-sm icon-trash".
     return next(filter(sounds_like_a_write, control.hint.split()), f"{control.name} {control.hint}")

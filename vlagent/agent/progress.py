@@ -33,18 +33,28 @@ class Progress:
         # A second copy of a file has a new name, and `finish` gives back the policy's own words.
         if step.result and not saved and step.decision.call.tool != "finish":
             news.add((step.decision.call.tool, _TICKING.sub("", step.result)))
+        if _may_move(after) and after.fingerprint != step.observation.fingerprint:
+            # It may have moved by itself, so only a drag is trusted to have done that more than once.
+            call = step.decision.call
+            news.add((_state(after, stage), after.fingerprint if call.tool == "drag" else repr(call)))
         self._idle = self._idle + 1 if news <= self._seen else 0
         self._seen |= news
 
 
 def _state(page: Observation, stage: int) -> Hashable:
     # Scrolling leaves the fingerprint as it is, but brings other controls into view.
-    in_view = tuple("offscreen" not in element.state for element in page.elements)
+    elements = [element for element in page.elements if "drawn" not in element.state]
+    in_view = tuple("offscreen" not in element.state for element in elements)
     text, clocks = _TICKING.subn("", page.text)
-    if not clocks:
+    if not (clocks or _may_move(page)):
         return page.fingerprint, in_view, stage
-    controls = tuple((e.name, e.value, "checked" in e.state) for e in page.elements)
+    controls = tuple((e.name, e.value, e.settings) for e in elements)
     return hash((page.url, text, controls)), in_view, stage
+
+
+def _may_move(page: Observation) -> bool:
+    """Whether its fingerprint follows things that can be animated, such as a canvas or a carousel."""
+    return any({"drawn", "draggable"} & set(element.state) for element in page.elements)
 
 
 def _content(path: Path) -> Hashable:

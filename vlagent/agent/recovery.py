@@ -179,9 +179,10 @@ class Recovery:
     async def _next_call(self) -> Call | None:
         session = self._session
         with suppress(Stop):
-            return (
+            call = (
                 await self._policy.decide(self._task, session.observation, self._run.history, session.tools)
             ).call
+            return None if call.tool == "give_up" else call
         return None
 
     async def _account_for_dropped(self) -> None:

@@ -7,7 +7,7 @@ from itertools import takewhile
 from pydantic import ValidationError
 
 from vlagent.agent.effect import keyed
-from vlagent.browser.control import element_at
+from vlagent.browser.control import element_of
 from vlagent.core import TEXT_ROLES, Call, Element, Observation, Step, Target, find
 from vlagent.errors import ToolError
 
@@ -48,22 +48,21 @@ def control_of(step: Step) -> Element | None:
 def call_again(step: Step, page: Observation) -> Call | None:
     """The step's call for this page; None unless its controls are there and cannot be mistaken."""
     call, control = step.decision.call, control_of(step)
-    if control is None:
-        return call
-    target, arguments = _target_again(control, step.observation, page), call.arguments
+    target, arguments = call.target, call.arguments
+    if control and not (target := _target_again(control, step.observation, page)):
+        return None
     if place := drop_place(call, step.observation):
         if not (to := _target_again(place, step.observation, page)):
             return None
         arguments = {**arguments, "to": to.model_dump()}
-    return call.model_copy(update={"target": target, "arguments": arguments}) if target else None
+    return call.model_copy(update={"target": target, "arguments": arguments})
 
 
 def drop_place(call: Call, page: Observation) -> Element | None:
     """The element that a drag ends on."""
     with suppress(ToolError, ValidationError):
         if call.tool == "drag":
-            to = Target.model_validate(call.arguments.get("to"))
-            return element_at(to.point, page) if to.point and to.ref is None else find(to, page)
+            return element_of(Target.model_validate(call.arguments.get("to")), page)
     return None
 
 

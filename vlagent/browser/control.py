@@ -119,11 +119,16 @@ async def press_mouse(browser: Browser, how: How) -> None:
                 raise
 
 
-def point_of(browser: Browser, target: Target) -> Point | None:
+def _place(target: Target) -> Point | None:
     """The target's point, if it means a place rather than a control. A picture has many places."""
-    if target.point is None or ((target.ref is not None or target.name) and target.role != "image"):
+    return None if (target.ref is not None or target.name) and target.role != "image" else target.point
+
+
+def point_of(browser: Browser, target: Target) -> Point | None:
+    """The place that the target means, which must be in view."""
+    if not (point := _place(target)):
         return None
-    x, y = target.point
+    x, y = point
     size = browser.page.viewport_size
     if size and not (0 <= x < size["width"] and 0 <= y < size["height"]):
         raise ToolError(f"point ({x:.0f}, {y:.0f}) is outside the {size['width']}×{size['height']} viewport")
@@ -132,10 +137,11 @@ def point_of(browser: Browser, target: Target) -> Point | None:
 
 async def locate(browser: Browser, observation: Observation, target: Target) -> Control:
     """The control that `target` meant in `observation`, even if the page has since drawn it anew."""
-    point = point_of(browser, target) if target.ref is None else None
-    element = element_at(point, observation) if point else find(target, observation)
+    if target.ref is None:
+        point_of(browser, target)  # refuses a point out of view
+    element = element_of(target, observation)
     if "drawn" in element.state:
-        canvas = element_at(element.box.centre, observation, drawn=False)
+        canvas = _element_at(element.box.centre, observation, drawn=False)
         control = await locate(browser, observation, canvas.target())
         (x, y, width, height), (left, top, across, down) = element.box, canvas.box
         part = Box((x - left) / across, (y - top) / down, width / across, height / down)
@@ -150,7 +156,12 @@ async def locate(browser: Browser, observation: Observation, target: Target) -> 
     return Control(browser, element, (await attach(browser.page)).frames[element.frame], node)
 
 
-def element_at(point: Point, observation: Observation, drawn: bool = True) -> Element:
+def element_of(target: Target, observation: Observation) -> Element:
+    point = _place(target) if target.ref is None else None
+    return _element_at(point, observation) if point else find(target, observation)
+
+
+def _element_at(point: Point, observation: Observation, drawn: bool = True) -> Element:
     element = element_under(point, observation.elements, drawn)
     if element is None:
         raise ToolError(f"there is no control at point ({point[0]:.0f}, {point[1]:.0f})")

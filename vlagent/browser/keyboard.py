@@ -104,6 +104,9 @@ async def _edit(control: Control, text: str) -> str | None:
     """In one piece, since a code editor answers single keys with closing brackets and indents."""
     keyboard = control.browser.page.keyboard
     await control.click()
+    await call(control.frame, "quiet")  # some take the focus on a timer
+    if not (await control.facts()).focused:
+        raise ToolError(f"{control} did not take the focus")
     await keyboard.press("ControlOrMeta+a")
     await (keyboard.insert_text(text) if text else keyboard.press("Delete"))
     await call(control.frame, "quiet")

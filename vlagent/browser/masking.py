@@ -14,9 +14,12 @@ async def mask_frame(frame: Frame, data: dict[str, Any], secrets: Secrets) -> li
     boxes = []
     for element in data["elements"]:
         value = secrets.mask(element["value"])
-        if "secret" in element:  # it is drawn as dots; the page may have cut or reformatted it
-            value = value if value != element["value"] or not value else "•••"
-        elif value != element["value"] or secrets.mask(element["name"]) != element["name"]:
+        labels = [element["name"], element.get("placeholder", "")]
+        if "secret" in element and value:  # the page may have cut or reformatted it
+            value = value if value != element["value"] else "•••"
+            if element["secret"] == "bare":  # an editor has rewritten the style that drew it as dots
+                boxes.append(element["box"])
+        elif value != element["value"] or any(secrets.mask(text) != text for text in labels):
             boxes.append(element["box"])
         element["value"] = value
         element["options"] = [secrets.mask(option) for option in element.get("options", ())]

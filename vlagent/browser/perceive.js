@@ -6,9 +6,8 @@ const toJson = (data) => JSON.stringify(data, function (key) {
 });
 
 // `limit` is how much of any name or context is worth reading.
-api.observe = (limit) => {
-  const page = walk();
-  page.limit = limit;
+api.observe = (limit, hasSecrets) => {
+  const page = walk({ limit, hasSecrets });
   const controls = findControls(page);
   addContexts(page, controls);
   api.nodes = controls.map((control) => control.node);
@@ -27,7 +26,7 @@ api.observe = (limit) => {
     const form = role === "image" ? null : (node.form ?? control.form);
     if (form && !forms.has(form)) forms.set(form, forms.size);
     if (form) element.form = forms.get(form);
-    if (api.secretFields.has(node)) element.secret = true;
+    if (api.secretFields.has(node)) element.secret = control.style.webkitTextSecurity === "none" ? "bare" : "dots";
     if (role === "select") element.options = choosable(node).map(optionLabel).filter(Boolean);
     if (control.guessed) element.hint = hintOf(control, control);
     if (control.draggable) element.position = [rect.left + face.scrollX, rect.top + face.scrollY].map(Math.round);
@@ -41,7 +40,7 @@ api.observe = (limit) => {
       element.fill = boxOf(overlap(rect, face.view));
     }
     const placeholder = isField(control) ? placeholderOf(node) : "";
-    if (placeholder && placeholder !== name) element.hint = placeholder.slice(0, limit);
+    if (placeholder && placeholder !== name) element.hint = element.placeholder = placeholder.slice(0, limit);
     return element;
   });
   return toJson({ title: document.title, size: [innerWidth, innerHeight], text: pageText(page), elements });

@@ -38,7 +38,7 @@ async def perceive(
     secrets = secrets or Secrets()
     # Names are cut after masking, so that no cut leaves the start of a secret behind.
     longest = max(map(len, secrets.values.values()), default=0)
-    views = await _read(page.main_frame, NAME_LENGTH + 100 * (1 + longest // 30))
+    views = await _read(page.main_frame, NAME_LENGTH + 100 * (1 + longest // 30), bool(longest))
     (await attach(page)).frames = [view.frame for view in views]
     exposed = [
         view.box(box)
@@ -106,19 +106,19 @@ class _View:
         return Box(round(self.x + x, 1), round(self.y + y, 1), round(width, 1), round(height, 1))
 
 
-async def _read(frame: Frame, limit: int) -> list[_View]:
+async def _read(frame: Frame, limit: int, has_secrets: bool) -> list[_View]:
     """The frame, then the frames that it shows, in reading order."""
-    own = _View(frame, json.loads(await call(frame, "observe", limit)))
+    own = _View(frame, json.loads(await call(frame, "observe", limit, has_secrets)))
     children = await asyncio.gather(
-        *(_read_child(child, limit) for child in inner_frames(frame.child_frames))
+        *(_read_child(child, limit, has_secrets) for child in inner_frames(frame.child_frames))
     )
     return [own, *sorted((view for views in children for view in views), key=lambda view: view.order)]
 
 
-async def _read_child(frame: Frame, limit: int) -> list[_View]:
+async def _read_child(frame: Frame, limit: int, has_secrets: bool) -> list[_View]:
     try:
         async with asyncio.timeout(FRAME_SECONDS):
-            views = await _read(frame, limit)
+            views = await _read(frame, limit, has_secrets)
             found = [(view, element) for view in views for element in view.data["elements"]]
             boxes = [list(view.box(element["box"])) for view, element in found]
             iframe = await frame.frame_element()
@@ -207,8 +207,7 @@ def element_under(point: tuple[float, float], elements: list[Element], drawn: bo
 
 
 def _fingerprint(url: str, text: str, elements: list[Element], positions: list[list[int]]) -> str:
-    settings = ("checked", "selected", "expanded")
-    values = [(e.role, e.value, [state for state in e.state if state in settings]) for e in elements]
+    values = [(element.role, element.value, element.settings) for element in elements]
     digest = hashlib.sha256(json.dumps([url, text, values, *positions]).encode())
     for element in elements:
         if "drawn" in element.state:

@@ -80,7 +80,7 @@ api.facts = (node) => ({
   readonly: node.readOnly === true,
   editable: takesText(node),
   editor: isCodeEditor(node),
-  focused: node === (api.focusedBefore = focusedNode()),
+  focused: node === (api.focusedBefore = focusedNode()) || (isCodeEditor(node) && node.contains(api.focusedBefore)),
 });
 
 const takesText = (node) => Boolean(node?.isContentEditable || node?.matches("input:read-write, textarea:read-write"));

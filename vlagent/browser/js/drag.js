@@ -44,7 +44,7 @@ function joinHandles(page) {
       item.grip = inner[0].node;
       inner[0].draggable = false;
       if (inner[0].role === "clickable") inner[0].role = null;
-    } else if (typeof selector === "string") item.grip = item.node.querySelector(selector);
+    } else if (typeof selector === "string") item.grip = item.node.querySelector(forgiving(selector));
   }
 }
 
@@ -76,6 +76,8 @@ function markDropPlaces(page) {
   const items = page.records.filter((record) => record.draggable && record.shown);
   if (!items.length) return;
   const near = new Set(items.flatMap(({ parent }) => [parent, parent.parent, parent.parent?.parent]));
+  const holders = new Set();
+  for (const item of items) for (let above = item.parent; above && !holders.has(above); above = above.parent) holders.add(above);
   const places = page.records.filter((record) => {
     if (!record.shown || record.draggable || record.owner?.draggable || /^(html|body)$/.test(record.tag)) return false;
     if (record.role && record.role !== "clickable" && record.role !== "image") return false;
@@ -84,7 +86,7 @@ function markDropPlaces(page) {
   });
   const declares = (record) => isSortable(record) || listens(record, ["drop", "dragover"]) || DROP_CLASS.test(attr(record.node, "class"));
   const isBeside = (record) => !record.fields && record.role !== "image" && (near.has(record.parent) || near.has(record.parent.parent))
-    && isBoxed(record) && (isRepeated(page, record) || !items.some((item) => holds(record, item)));
+    && isBoxed(record) && (isRepeated(page, record) || !holders.has(record));
   const declared = places.filter(declares);
   const found = declared.length ? declared : places.filter(isBeside);
   // The only list is not somewhere else to put its items.

@@ -125,6 +125,9 @@ function lineBeside(page, field, step) {
 
   const source = runs.find((run) => hasWords(run.text)).record;
   if (source.label?.control && source.label.control !== field.node && !isStray(page, source.label)) return null;
+  // The last cell of a table is a value of its row, and says nothing of a field after the table.
+  const table = step < 0 && !source.label && source.row?.cells > 1 && source.row.node.closest("table, [role=table], [role=grid]");
+  if (table && !isInside(field.node, table)) return null;
   let wrapper = field.parent;
   let level = 0;
   for (; !holds(wrapper, source); wrapper = wrapper.parent) level++;

@@ -21,7 +21,7 @@ function markDays(page) {
 function monthOf(page, record) {
   if (!/date-?picker|calendar|pika/i.test(attr(record.node, "class"))) return "";
   record.month ??= page.runs.slice(record.from, Math.min(record.to, record.from + 80))
-    .map((run) => run.text ?? (run.field ? valueOf(page, run.field) : "")).join(" ")
+    .map((run) => run.text ?? (run.field && !api.secretFields.has(run.field.node) ? valueOf(page, run.field) : "")).join(" ")
     .match(/(\p{L}{3,})[.,\s]+(\d{4})\b/u)?.slice(1).join(" ") ?? "";
   return record.month;
 }
@@ -39,10 +39,11 @@ function dayContext(page, control) {
 // What stands in for a hidden <select> takes its label as name and its choice as value.
 function nameStandIns(page, controls) {
   const selects = [...page.undisplayed, ...page.records.filter((record) => !record.face)].filter(({ node }) => node.localName === "select");
+  const kept = new Set(controls);
   for (const { node: select } of selects) {
     const beside = [select.nextElementSibling, select.previousElementSibling].filter((node) => node && /select|chosen|ts-wrapper/i.test(attr(node, "class")));
     const widget = [select.closest("[role=combobox], [role=listbox]"), ...beside].map((node) => page.byNode.get(node)).find((record) => record && !isNativeField(record) && record.tag !== "label");
-    const parts = widget ? controls.filter((control) => holds(widget, control)) : [];
+    const parts = widget ? page.records.slice(widget.index, widget.end).filter((record) => kept.has(record)) : [];
     if (!parts.length) continue;
     const labels = [select, ...widget.node.querySelectorAll("input")].flatMap((node) => [...(node.labels ?? [])]);
     const name = labels.length ? tidy(labelText(page, labels[0], select)) : nearLabel(page, { ...widget, face: widget })?.text;

@@ -21,8 +21,8 @@ function eachChild(node, visit) {
   else for (let child = (node.shadowRoot ?? node).firstChild; child; child = child.nextSibling) visit(child);
 }
 
-function walk() {
-  const page = { records: [], byNode: new Map(), runs: [], headings: [], undisplayed: [], fields: 0 };
+function walk(settings) {
+  const page = { ...settings, records: [], byNode: new Map(), runs: [], headings: [], undisplayed: [], fields: 0 };
   const top = { clip: viewport(), scrollX, scrollY, index: -1, end: Infinity };
   top.absoluteClip = top.clip;
   if (document.documentElement) visitElement(page, document.documentElement, top);
@@ -105,7 +105,7 @@ function addText(page, text, record, node) {
 }
 
 function addIconWord(page, cell) {
-  const word = page.records.length - cell.index <= 6 && iconWord(cell.node);
+  const word = page.records.length - cell.index <= 6 && iconWord(page, cell.node);
   if (word) addText(page, word, cell);
 }
 
@@ -141,5 +141,5 @@ function pageText(page) {
     return run.gap === "\n" ? " " : run.gap;
   });
   const lines = pieces.join("").split("\n");
-  return lines.map((line) => tidy(line).replace(/^(\| ?)+|( \|)+$/g, "")).filter(Boolean).join("\n");
+  return lines.map((line) => tidy(line).replace(/^[| ]+$|( \|)+$/g, "")).filter(Boolean).join("\n");
 }

@@ -3,7 +3,10 @@
 const HOVER_EVENTS = ["mouseenter", "mouseover", "pointerenter"];
 const A_NUMBER = /-?\d[\d,]*(\.\d+)?/;
 const LONE_NUMBER = /^\D{0,3}?-?\d[\d,.]*\D{0,4}$/;
+const ICON_LABEL = 40;
 
+// A library's selector, made safe: `:is` passes over what only the library understands.
+const forgiving = (selector) => `:is(${selector.replace(/^\s*>/, "")})`;
 const jQueryData = (node, key) => window.jQuery?._data?.(node, key);
 
 function isSliderHandle({ node, parent, position }) {
@@ -54,10 +57,9 @@ function editorText(node) {
 function delegatedSelector(node, inherited) {
   const events = jQueryData(node, "events");
   if (!events) return inherited;
-  const own = CLICK_EVENTS.flatMap((event) => events[event] ?? []).map(({ selector }) => selector?.replace(/^\s*>/, ""));
-  // `:is` passes over what only jQuery understands.
-  const usable = own.filter((selector) => selector && !/^(\*|div|span|p)$/.test(selector));
-  return [inherited, ...usable.map((selector) => `:is(${selector})`)].filter(Boolean).join();
+  const own = CLICK_EVENTS.flatMap((event) => events[event] ?? []).map(({ selector }) => selector);
+  const usable = own.filter((selector) => selector && !/^(\s*>)?(\*|div|span|p)$/.test(selector));
+  return [inherited, ...usable.map(forgiving)].filter(Boolean).join();
 }
 
 // It holds a closed menu, which nothing but the mouse's arrival may open.
@@ -71,10 +73,13 @@ function opensOnHover(record) {
 }
 
 // What a cell says that holds only an icon, such as a tick.
-function iconWord(cell) {
+function iconWord(page, cell) {
   const icon = cell.querySelector("img, svg, i, span[class]");
-  if (!icon || cell.textContent.trim() || !icon.checkVisibility()) return "";
+  if (!icon || cell.textContent.trim() || !page.byNode.get(icon)?.shown) return "";
   const classes = attr(icon, "class");
   const mark = /[\s-](check|tick|ok)\b/.test(classes) ? "yes" : /[\s-](times|xmark|cross|minus)\b/.test(classes) ? "no" : "";
-  return tidy(attr(icon, "aria-label") || pictureName(icon) || attr(icon, "title")).slice(0, 40) || mark;
+  if (isEmpty(rectOf(page.byNode.get(icon)))) return mark;
+  const label = tidy(attr(icon, "aria-label") || pictureName(icon) || attr(icon, "title"));
+  // A cut could leave the start of a secret, which masking would not know.
+  return page.hasSecrets && label.length > ICON_LABEL ? mark : label.slice(0, ICON_LABEL) || mark;
 }
