@@ -48,7 +48,7 @@ async def generated(lessons: Lessons, seed: int, sites: int, learner: Learner | 
             await tab.set_content(
                 f"<!doctype html><style>{site.style_sheet and style_sheet(site.style_sheet)}</style>"
             )
-            render, astray = Renderer(tab), site.page("", bar(site.draw(4)), bare=True)
+            render, astray = Renderer(tab), site.page("", bar(site.draw(12)))
             for lesson in lessons(site, LESSONS_A_SITE):
                 lesson.astray = astray
                 walk = Walk(lesson, render, writer.rng, learner)

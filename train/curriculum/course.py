@@ -19,11 +19,18 @@ from train.curriculum.phrases import upper_first
 from train.curriculum.readings import Details, Figure
 from train.curriculum.records import Listing
 from train.curriculum.shops import Shop
-from train.curriculum.site import Site
+from train.curriculum.site import Site, changed
 from train.curriculum.wizards import Wizard
 
 Maker = Callable[[], Lesson | None]
 OFFICE_SHARE = 0.6  # of sites
+_REFUSALS = (
+    "(This field|A value|One more field) is (required|missing).",
+    "(Please|) (fix|correct|check) the (errors|problems|marked fields) (and try again|first).",
+    "(Error|Failed|Sorry): (it could not be saved|that value is not valid|permission denied|it already exists).",
+    "(Invalid|Wrong|Incorrect) (input|value|format|username or password).",
+    "(Could not|Unable to|Failed to) (save|create|update) (the record|your changes).",
+)
 
 
 class Course:
@@ -75,7 +82,9 @@ class Course:
             lesson = (
                 self._in_office(self.office) if self.office and self.rng.random() < 0.8 else self._short()
             )
-            if self._shows_finish(lesson):
+            if self._is_refused(lesson):
+                self._refuse(lesson)
+            elif self._shows_finish(lesson):
                 finish = Move("finish", arguments={"answer": lesson.answer} if lesson.answer else {})
                 lesson.stages.append(Stage(self._page_after(lesson), exits=[finish]))
             if self.rng.random() < 0.07:
@@ -113,6 +122,17 @@ class Course:
             task = lesson.task  # it starts with a value, whose case must stay
         lesson.task = task + "." * (task[-1] not in ".?" and self.rng.random() < 0.7)
         return lesson
+
+    def _is_refused(self, lesson: Lesson) -> bool:
+        return not lesson.answer and _sent_form(lesson) is not None and self.rng.random() < 0.07
+
+    def _refuse(self, lesson: Lesson) -> None:
+        """The site turns the form down for a reason that the task cannot mend, so the work is not done."""
+        sent = _sent_form(lesson) or 0
+        page = lesson.stages[sent].page
+        if self.rng.random() < 0.7:  # else the browser blocks it, and nothing changes
+            page = changed(page, "<main", f"<p>{self.writer.say(*_REFUSALS)}</p><main")
+        lesson.stages[sent + 1 :] = [Stage(page, exits=[Move("give_up")])]
 
     def _shows_finish(self, lesson: Lesson) -> bool:
         last = lesson.stages[-1]
@@ -229,7 +249,15 @@ class Course:
         if lesson.stays:
             return page
         moved = Page(page.html, page.title, f"{page.url}/next")
+        same = saved(page) if _sent_form(lesson) is not None else page
         if self.office:
-            return self.rng.choice([page, moved, self.office.app.home()])
+            return self.rng.choice([same, moved, self.office.app.home()])
         others = [self.overview.page, self.screen.page, self.form.page, self.listing.page, self.filled.page]
-        return self.rng.choice([page, saved(page), moved, *self.rng.sample(others, 4)])
+        return self.rng.choice([same, saved(page), moved, *self.rng.sample(others, 4)])
+
+
+def _sent_form(lesson: Lesson) -> int | None:
+    """The last stage in which fields are filled in and then sent."""
+    filled = [at for at, stage in enumerate(lesson.stages) if stage.moves and stage.exits]
+    is_last = filled and not any(stage.moves or stage.exits for stage in lesson.stages[filled[-1] + 1 :])
+    return filled[-1] if is_last and lesson.stages[filled[-1]].exits[0].key in ("submit", "save") else None

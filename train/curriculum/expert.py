@@ -77,6 +77,7 @@ class Walk:
         # A wrong value can be mended only where the task gives the right one.
         mendable = own.tool in ("type", "select") and any(call.target == own.target for call in correction)
         harmless = own.tool == "click" and target.role != "radio" and "submit" not in target.state
+        harmless &= target.role != "link" or stage in self._lesson.stages[:-2]
         return own if mendable or harmless and all(call.target != own.target for call in correction) else None
 
     async def _play_out(self, wrong: Call, correction: list[Call], stage: Stage, waiting: list[Move]) -> None:
@@ -86,8 +87,7 @@ class Walk:
         self._take(wrong, correction)
         if target.role == "checkbox" and key:
             waiting.insert(0, Move("click", key))
-        elif target.role == "link" and stage in self._lesson.stages[:-2] and self._lesson.astray:
-            page = self._lesson.astray
+        elif target.role == "link" and (page := self._lesson.astray):
             self._page, _ = await self._render(Page(page.html, target.name, f"{page.url}/{target.ref}"))
             self._take(Call(tool="back"), [Call(tool="back")])
             self._page = here

@@ -43,7 +43,6 @@ class ModelPolicy:
     ) -> Decision:
         ranked = await asyncio.to_thread(self.rank, task, observation, steps, tools)
         doubt = sum(probability for call, probability in ranked if call.tool == "give_up")
-        ranked = [(call, probability) for call, probability in ranked if call.tool != "give_up"]
         if doubt >= self.give_up_above:
             raise _unsure("the model cannot find something that the task names", ranked)
         fresh = worth_trying(ranked, observation, steps)
@@ -87,13 +86,13 @@ def worth_trying(
     return [
         (call, probability)
         for rank, (call, probability) in enumerate(ranked)
-        if (rank == 0 if call.tool == "finish" else call not in spent)
+        if (rank == 0 if call.tool == "finish" else call not in spent and call.tool != "give_up")
     ]
 
 
 def _unsure(reason: str, ranked: list[tuple[Call, float]]) -> Stop:
-    guesses = "; ".join(f"{call} ({probability:.0%})" for call, probability in ranked[:3])
-    return Stop("unsure", f"{reason}. Its best candidates: {guesses}")
+    guesses = [f"{call} ({probability:.0%})" for call, probability in ranked if call.tool != "give_up"]
+    return Stop("unsure", f"{reason}. Its best candidates: {'; '.join(guesses[:3])}")
 
 
 def _expected(call: Call) -> str:

@@ -95,7 +95,10 @@ class Argument:
         slot, prompt = self.question.slot, self._prompt
         if not slot or self._parameter.kind != "text" or value in self._listed or len(formats_of(value)) < 2:
             return None
-        return Format(value, prompt.elements[slot - 1], prompt.match.task.text, slot, self._embedder)
+        field = prompt.elements[slot - 1]
+        if field.role == "password":  # a slip there could not be seen
+            return None
+        return Format(value, field, prompt.match.task.text, slot, self._embedder)
 
     def lessons(self, value: Any) -> list[Lesson]:
         """What teaches this value; nothing when it cannot be said."""

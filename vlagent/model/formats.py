@@ -1,6 +1,7 @@
 """The other ways to write a copied value. The model chooses among them."""
 
 import re
+from datetime import datetime
 
 from PIL import ImageColor
 
@@ -34,6 +35,14 @@ def formats_of(text: str) -> dict[str, str]:
 def is_shown(name: str, field: Element, task: str) -> bool:
     """Whether the field or the task spells out this format, or the field holds a value in it."""
     spelt = f"{field.name} {field.hint} {task}".lower()
-    shape = re.sub("[rgb]", "[0-9a-f]", re.sub("[ymd]", r"\\d", re.escape(name)))
     examples = re.findall(r"#?\w[\w/.-]*", f"{field.value} {field.hint}".lower())
-    return name in spelt or name.replace(" ", "") in spelt or any(re.fullmatch(shape, e) for e in examples)
+    return name in spelt or name.replace(" ", "") in spelt or any(_is_in(name, each) for each in examples)
+
+
+def _is_in(name: str, example: str) -> bool:
+    if name not in _DATES:
+        return "rrggbb" in name and bool(re.fullmatch(name.replace("rrggbb", "[0-9a-f]{6}"), example))
+    try:
+        return bool(datetime.strptime(example, _DATES[name]))
+    except ValueError:
+        return False

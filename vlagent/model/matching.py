@@ -19,7 +19,7 @@ from vlagent.model.screening import comparable, contexts_to_read
 from vlagent.model.wording import Text, label, split, words_in
 
 MAX_OPTIONS = 16  # of one list, that are compared by meaning
-_MAX_PAGE_CHARACTERS = 200_000
+MAX_PAGE_CHARACTERS = 200_000
 _WINDOWS = ((1, 1), (2, 1), (4, 2))  # words, stride
 
 
@@ -48,7 +48,7 @@ class Vocabulary(NamedTuple):
 
 @lru_cache(maxsize=32)
 def vocabulary(text: str) -> Vocabulary:
-    lines = [words_in(line) for line in text[:_MAX_PAGE_CHARACTERS].splitlines()]
+    lines = [words_in(line) for line in text[:MAX_PAGE_CHARACTERS].splitlines()]
     pairs = frozenset(pair for line in lines for pair in pairwise(line))
     return Vocabulary(frozenset(word for line in lines for word in line), pairs)
 
@@ -71,7 +71,7 @@ class Match:
         self.steps = [step for step in steps if not step.error]
         self.page, self.elements = page, comparable(task, page.elements, embedder)
         self.dates = dates_in(task.text)
-        offered = [text for e in self.elements for text in (e.name, *e.options)]
+        offered = [text for e in self.elements for text in (e.name, e.value[:200], *e.options)]
         self.on_page = vocabulary("\n".join([page.title, *offered, page.text]))
         runs = windows(task)
         self.inside = np.zeros((len(runs), len(task)), dtype=np.float32)

@@ -11,7 +11,7 @@ from vlagent.model.wording import Text, number_in
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _MONEY = re.compile(r"[$€£¥₩] ?\d[\d,.]*|\d[\d,.]* ?[$€£¥₩]")
-_DURATION = re.compile(r"\b(?:(\d+) ?h(?:ou)?r?s?\b ?)?(?:(\d+) ?m(?:in(?:ute)?s?)?\b)?")
+_DURATION = re.compile(r"\b(?:(\d+(?:\.\d+)?) ?h(?:ou)?r?s?(?![a-z]) ?)?(?:(\d+) ?m(?:in(?:ute)?s?)?\b)?")
 _DIGITS = re.compile(r"\d+")
 Columns = dict[str, np.ndarray]  # a value an element in each
 
@@ -82,6 +82,6 @@ def _price(text: str) -> float | None:
 
 def _minutes(text: str) -> float | None:
     spans = (
-        60 * int(hours or 0) + int(rest or 0) for hours, rest in _DURATION.findall(text) if hours or rest
+        60 * float(hours or 0) + int(rest or 0) for hours, rest in _DURATION.findall(text) if hours or rest
     )
     return next(spans, None)

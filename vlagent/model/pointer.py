@@ -17,6 +17,8 @@ from vlagent.model.task_features import PAIR_FEATURES, TOOL_FEATURES
 if TYPE_CHECKING:
     from vlagent.model.vlm import VisionLanguageModel
 
+LENGTH_STEP = 16  # the CPU's matrix library compiles a kernel for each new shape, so few lengths are used
+
 
 @dataclass
 class Reading:
@@ -54,9 +56,10 @@ class Pointer(nn.Module):
         self.other_slot = _mlp(width + TOKEN_FEATURES, width, width)
 
     def read(self, model: "VisionLanguageModel", prompts: Sequence[Tokens]) -> Reading:
-        ids, features = self._stack([p.ids for p in prompts]), self._stack([p.features for p in prompts])
+        ids = self._stack([p.ids for p in prompts], LENGTH_STEP)
+        features = self._stack([p.features for p in prompts], LENGTH_STEP)
         lengths = torch.tensor([len(p.ids) for p in prompts], device=ids.device)
-        is_crop = self._stack([np.isin(np.arange(len(p.ids)), p.crop_positions) for p in prompts])
+        is_crop = self._stack([np.isin(np.arange(len(p.ids)), p.crop_positions) for p in prompts], LENGTH_STEP)
         crops = torch.from_numpy(np.concatenate([p.crops for p in prompts])).to(features) * self.crop_gain
         # Padding is on the right, where causal attention never looks, so the LLM needs no mask.
         hidden = model.hidden(model.embed(ids, is_crop, crops) + self.into_llm(features))
@@ -127,9 +130,10 @@ class Pointer(nn.Module):
             around, _ = pad_packed_sequence(self.span_reader(packed)[0], batch_first=True)
         return 3 * self.span_ends(torch.cat([inputs, around], dim=-1))
 
-    def _stack(self, arrays: Sequence[np.ndarray]) -> Tensor:
+    def _stack(self, arrays: Sequence[np.ndarray], length_step: int = 1) -> Tensor:
         """Pad arrays with zeros to one shape, on the model's device; floats become fp32."""
         shape = np.max([array.shape for array in arrays], axis=0)
+        shape[0] += -shape[0] % length_step
         dtype = {"f": np.float32, "b": np.bool_}.get(arrays[0].dtype.kind, np.int64)
         stacked = np.zeros((len(arrays), *shape), dtype=dtype)
         for row, array in zip(stacked, arrays, strict=True):

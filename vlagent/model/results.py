@@ -9,7 +9,8 @@ from itertools import groupby
 import numpy as np
 
 from vlagent.core import Step
-from vlagent.model.matching import Match
+from vlagent.model.dates import dates_in
+from vlagent.model.matching import MAX_PAGE_CHARACTERS, Match
 from vlagent.model.peers import extremes
 from vlagent.model.wording import Text, number_in, share, split, words_in
 
@@ -47,8 +48,7 @@ class Line:
 
 def result_lines(match: Match, steps: Sequence[Step]) -> list[Line]:
     """In their own order."""
-    lines = _read(next((step.result for step in reversed(steps) if step.result), ""))
-    if not lines:
+    if not (lines := _read(_latest(steps))):
         return []
     own = [match.task.words.intersection(words_in(line.whole)) for line in lines]
     holders = Counter(word for words in own for word in words)
@@ -92,27 +92,40 @@ def layout_features(match: Match, line: Line) -> np.ndarray:
     return np.stack(measured, axis=1)
 
 
+def _latest(steps: Sequence[Step]) -> str:
+    """A page's text is cut short in a result, and the model can search all of it."""
+    for step in reversed(steps):
+        if step.result:
+            is_page = step.result[:1000] == step.observation.text[:1000]
+            return step.observation.text[:MAX_PAGE_CHARACTERS] if is_page else step.result
+    return ""
+
+
 def _read(result: str) -> list[Line]:
-    lines, before = list[Line](), ""
+    lines, before, head, since = list[Line](), "", "", 0
     for is_table, group in groupby(filter(str.strip, result.splitlines()), key=lambda text: " | " in text):
         if is_table:
-            lines += _table(list(group))
-            before = ""
+            rows = list(group)
+            # A single line between rows of one width is the title of a group, in the same table.
+            goes_on = since == 1 and head.count("|") == rows[0].count("|")
+            head = head if goes_on else rows[0]
+            lines += _table([head] * goes_on + rows)[goes_on:]
+            before, since = "", 0
             continue
         for text in (sentence for block in group for sentence in _SENTENCE_END.split(block)):
             lines.append(Line(text, before))
-            before = text if len(text) <= 60 else ""
+            before, since = text if len(text) <= 60 else "", since + 1
     return list({(line.whole, line.before): line for line in lines}.values())
 
 
 def _table(rows: list[str]) -> list[Line]:
-    lines, head = [Line(row, "") for row in rows], rows[0].split(" | ")
+    lines, head = [Line(row, "") for row in rows], _cells(rows[0])
     numbers: dict[str, dict[int, float]] = {}
     for row, line in enumerate(lines[1:], 1):
-        cells = line.whole.split(" | ")
+        cells = _cells(line.whole)
         line.headings = head[: len(cells)]
         for heading, cell in zip(line.headings, cells, strict=False):
-            if len(cell) < 16 and (value := number_in(cell)) is not None:
+            if heading and (value := _magnitude(cell)) is not None:
                 numbers.setdefault(heading, {})[row] = value
     for heading, values in numbers.items():
         for row in extremes(values, min)[:2]:
@@ -120,6 +133,16 @@ def _table(rows: list[str]) -> list[Line]:
         for row in extremes(values, max)[:2]:
             lines[row].most.add(heading)
     return lines
+
+
+def _cells(row: str) -> list[str]:
+    return [cell.strip() for cell in row.split("|")]
+
+
+def _magnitude(cell: str) -> float | None:
+    if len(cell) < 40 and (dates := dates_in(cell)):
+        return dates[0].day.toordinal()
+    return number_in(cell) if len(cell) < 16 else None
 
 
 def _column_asked(match: Match, lines: Sequence[Line]) -> str | None:

@@ -93,7 +93,7 @@ def _whereabouts(match: Match, page: Observation, steps: Sequence[Step]) -> np.n
             match.title[0, -1],
             np.tanh(missing / 2),
             match.similarity[:, -1].max(initial=0),
-            np.log1p(len(page.elements)) / 4,
+            np.log1p(min(len(page.elements), 200)) / 4,
             np.tanh(len(submits) / 2),
             any(role in FIELD_ROLES for role in roles[submits[-1] if submits else 0 :]),
             any(role in TEXT_ROLES for role in roles),

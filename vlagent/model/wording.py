@@ -7,7 +7,7 @@ from typing import Any
 
 _PIECE = re.compile(r"\{\w+\}|[^\W_]+|\S")
 _WORD = re.compile(r"[^\W_]+")
-_NUMBER = re.compile(r"-?\d{1,15}(?:,\d{3})*(?:\.\d+)?")
+_NUMBER = re.compile(r"(?:(?<!\w)-)?\d{1,15}(?:,\d{3})*(?:\.\d+)?")
 
 
 class Text:

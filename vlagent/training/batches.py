@@ -9,7 +9,7 @@ import numpy as np
 
 Item = TypeVar("Item")
 Loaded = TypeVar("Loaded")
-BATCHES_SORTED_TOGETHER = 16
+BATCHES_SORTED_TOGETHER = 32
 
 
 class Batches:

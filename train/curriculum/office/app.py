@@ -59,7 +59,7 @@ class App:
             "create": say("(Save|Save|Create|Add|Submit|Save and close)"),
             "yes": say("(Yes|Confirm|Delete|Yes, delete|OK|Delete permanently|Yes, go ahead|Remove it)"),
             "no": say("(No|Cancel|Keep it|No, go back)"),
-            "editing": say("(Edit|Editing|Update|Modify) ({{thing}}|{{thing}}:|) {{name}}", "{{name}}"),
+            "editing": say("(Edit|Editing|Update|Modify) ({{thing}}|{{thing}}:|) {{name}}", "{{name}}", "(Edit|Update) {{thing}}"),
             "saved": say("(Changes saved.|Saved|Your changes have been stored.|Success: {{}} is saved.|Updated {{}}.|Done.)"),
             "deleted": say("(Deleted.|{{}} has been removed.|Record deleted|Removed {{}}.)"),
         }  # fmt: skip
