@@ -23,7 +23,7 @@ from train.curriculum.site import Site, changed
 from train.curriculum.wizards import Wizard
 
 Maker = Callable[[], Lesson | None]
-OFFICE_SHARE = 0.6  # of sites
+OFFICE_SHARE = 0.75  # of sites
 _REFUSALS = (
     "(This field|A value|One more field) is (required|missing).",
     "(Please|) (fix|correct|check) the (errors|problems|marked fields) (and try again|first).",
@@ -80,7 +80,7 @@ class Course:
         for _ in range(count):
             self.writer.new_task()
             lesson = (
-                self._in_office(self.office) if self.office and self.rng.random() < 0.8 else self._short()
+                self._in_office(self.office) if self.office and self.rng.random() < 0.88 else self._short()
             )
             if self._is_refused(lesson):
                 self._refuse(lesson)

@@ -12,7 +12,7 @@ from vlagent.core import TEXT_ROLES, Element, Observation, Step
 from vlagent.model.dates import dates_in
 from vlagent.model.matching import MAX_OPTIONS, Match, acted_on, words_for
 from vlagent.model.peers import Columns, measure_peers
-from vlagent.model.screening import FIELD_ROLES, contexts_to_read
+from vlagent.model.screening import FIELD_ROLES
 from vlagent.model.wording import Text, label, share, split, words_in
 
 ROLES = (*FIELD_ROLES, "button", "link", "option", "tab", "menuitem", "image", "clickable")
@@ -28,7 +28,7 @@ def measure_elements(match: Match, page: Observation, steps: Sequence[Step]) -> 
     task, elements, similarity = match.task, match.elements, match.similarity
     names, contexts = [label(e.name) for e in elements], [split(e.context) for e in elements]
     name_vectors = match.embedder.texts([words_for(e) for e in elements])
-    context_vectors = match.embedder.texts(contexts_to_read(task, elements))
+    context_vectors = match.embedder.texts(match.contexts)
     together = name_vectors + 0.7 * context_vectors
     together /= np.linalg.norm(together, axis=1, keepdims=True) + 1e-6
     fresh = similarity * (1 - match.inside @ match.used / match.inside.sum(1))

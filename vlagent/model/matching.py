@@ -34,11 +34,13 @@ def windows(task: Text) -> list[range]:
     return [*runs, range(len(task))]
 
 
-def texts_to_embed(task: Text, page: Observation, elements: Sequence[Element]) -> list[str]:
+def texts_to_embed(
+    task: Text, page: Observation, elements: Sequence[Element], contexts: Sequence[str]
+) -> list[str]:
     """What `Match` will ask the embedder for, so that it can be encoded in one batch."""
     mentions = [task.span(run[0], run[-1]) for run in windows(task)]
     options = [option for element in elements for option in element.options[:MAX_OPTIONS]]
-    return [*mentions, *map(words_for, elements), *contexts_to_read(task, elements), *options, page.title]
+    return [*mentions, *map(words_for, elements), *contexts, *options, page.title]
 
 
 class Vocabulary(NamedTuple):
@@ -70,6 +72,7 @@ class Match:
         self.task, self.embedder = task, embedder
         self.steps = [step for step in steps if not step.error]
         self.page, self.elements = page, comparable(task, page.elements, embedder)
+        self.contexts = contexts_to_read(task, self.elements, embedder)
         self.dates = dates_in(task.text)
         offered = [text for e in self.elements for text in (e.name, e.value[:200], *e.options)]
         self.on_page = vocabulary("\n".join([page.title, *offered, page.text]))
@@ -78,7 +81,7 @@ class Match:
         for row, run in enumerate(runs):
             self.inside[row, run.start : run.stop] = 1
         self._short = self.inside * (self.inside.sum(1, keepdims=True) <= 5)
-        self.mentions = embedder.texts(texts_to_embed(task, page, self.elements))[: len(runs)]
+        self.mentions = embedder.texts(texts_to_embed(task, page, self.elements, self.contexts))[: len(runs)]
         self.similarity, self.looks = self._compare(self.elements)  # elements × windows
         self.by_word = self._per_word(self.similarity)
         self.title = embedder.texts([page.title]) @ self.mentions.T

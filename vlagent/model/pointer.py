@@ -59,7 +59,9 @@ class Pointer(nn.Module):
         ids = self._stack([p.ids for p in prompts], LENGTH_STEP)
         features = self._stack([p.features for p in prompts], LENGTH_STEP)
         lengths = torch.tensor([len(p.ids) for p in prompts], device=ids.device)
-        is_crop = self._stack([np.isin(np.arange(len(p.ids)), p.crop_positions) for p in prompts], LENGTH_STEP)
+        is_crop = self._stack(
+            [np.isin(np.arange(len(p.ids)), p.crop_positions) for p in prompts], LENGTH_STEP
+        )
         crops = torch.from_numpy(np.concatenate([p.crops for p in prompts])).to(features) * self.crop_gain
         # Padding is on the right, where causal attention never looks, so the LLM needs no mask.
         hidden = model.hidden(model.embed(ids, is_crop, crops) + self.into_llm(features))

@@ -11,7 +11,7 @@ from vlagent.model.wording import Text, words_in
 
 FIELD_ROLES = (*TEXT_ROLES, "select", "checkbox", "radio", "file")
 MAX_COMPARED = 320
-MAX_CONTEXTS = 40
+MAX_CONTEXTS = 48
 
 
 def comparable(task: Text, elements: Sequence[Element], embedder: Embedder) -> list[Element]:
@@ -19,11 +19,9 @@ def comparable(task: Text, elements: Sequence[Element], embedder: Embedder) -> l
     usable = [element for element in elements if "disabled" not in element.state]
     if len(usable) <= MAX_COMPARED:
         return usable
-    likeness = embedder.rough_likeness(task.text, [element.name for element in usable])
-    likeness = np.clip((likeness - likeness.mean()) / (likeness.std() + 1e-6), -1, 6)
     promise = (
         _rare_words(task, [f"{e.name} {e.context}" for e in usable])
-        + 0.5 * likeness
+        + _rough_likeness(task, [element.name for element in usable], embedder)
         + [("offscreen" not in e.state) + 0.5 * (e.role != "link") for e in usable]
     )
     # Each further copy of a label counts for less, or one column of Edit links would fill the room.
@@ -34,12 +32,19 @@ def comparable(task: Text, elements: Sequence[Element], embedder: Embedder) -> l
     return [usable[row] for row in sorted(np.argsort(-promise, kind="stable")[:MAX_COMPARED])]
 
 
-def contexts_to_read(task: Text, elements: Sequence[Element]) -> list[str]:
+def contexts_to_read(task: Text, elements: Sequence[Element], embedder: Embedder) -> list[str]:
     """Each element's context, or "" past the limit: rows are long, and a page may have hundreds."""
     distinct = list(dict.fromkeys(element.context for element in elements))
-    promise = _rare_words(task, distinct) - 0.001 * np.array([len(text) for text in distinct])
+    if len(distinct) <= MAX_CONTEXTS:
+        return [element.context for element in elements]
+    promise = _rare_words(task, distinct) + _rough_likeness(task, distinct, embedder)
     kept = {distinct[row] for row in np.argsort(-promise, kind="stable")[:MAX_CONTEXTS]}
     return [element.context if element.context in kept else "" for element in elements]
+
+
+def _rough_likeness(task: Text, texts: Sequence[str], embedder: Embedder) -> np.ndarray:
+    likeness = embedder.rough_likeness(task.text, texts)
+    return 0.5 * np.clip((likeness - likeness.mean()) / (likeness.std() + 1e-6), -1, 6)
 
 
 def _rare_words(task: Text, texts: Sequence[str]) -> np.ndarray:

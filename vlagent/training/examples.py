@@ -11,7 +11,7 @@ from vlagent.errors import ToolError
 from vlagent.model.arguments import Argument, Lesson
 from vlagent.model.matching import texts_to_embed
 from vlagent.model.prompt import Prompt, PromptBuilder, Tokens, split_task
-from vlagent.model.screening import comparable
+from vlagent.model.screening import comparable, contexts_to_read
 
 
 class Episode(Record):
@@ -35,7 +35,7 @@ def examples_of(episodes: Sequence[Episode], builder: PromptBuilder, shortlist: 
     embedder, texts, crops = builder.embedder, list[str](), list[bytes]()
     for task, page in ((split_task(e.task), step.observation) for e in episodes for step in e.steps):
         elements = comparable(task, page.elements, embedder)
-        texts += texts_to_embed(task, page, elements)
+        texts += texts_to_embed(task, page, elements, contexts_to_read(task, elements, embedder))
         crops += [element.crop for element in elements if element.crop]
     embedder.texts(list(dict.fromkeys(texts)))
     embedder.crops(list(dict.fromkeys(crops)))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from train.curriculum.browsing.choices import Choices
+from train.curriculum.browsing.directories import Directory
 from train.curriculum.browsing.notices import Notice
 from train.curriculum.browsing.pagers import Pager
 from train.curriculum.browsing.panels import Panels
@@ -14,7 +15,15 @@ from train.curriculum.browsing.scene import Scene
 from train.curriculum.lesson import Lesson
 from train.curriculum.site import Site
 
-_SCENES: dict[type[Scene], float] = {Reader: 7, Panels: 5, Rows: 5, Choices: 6, Pager: 1.5, Notice: 2}
+_SCENES: dict[type[Scene], float] = {
+    Reader: 8,
+    Directory: 3,
+    Panels: 5,
+    Rows: 5,
+    Choices: 6,
+    Pager: 1.5,
+    Notice: 2,
+}
 
 
 def lessons(site: Site, count: int) -> Iterator[Lesson]:
