@@ -18,3 +18,7 @@ def test_a_click_that_changed_nothing_is_not_repeated_nor_passed_off_as_finished
 def test_scrolling_repeats_and_so_does_a_click_on_a_changed_page():
     assert after(SCROLL, [SCROLL]) == [SCROLL]
     assert after(CLICK, [CLICK], Observation(fingerprint="b")) == [CLICK]
+
+
+def test_finishing_is_no_fallback_for_giving_up():
+    assert after(SCROLL, [Call(tool="give_up"), FINISH, CLICK]) == [CLICK]

@@ -143,7 +143,3 @@ def _after(call: Call, observation: Observation) -> Observation:
     changes = call.tool != "click" or target.role in ("checkbox", "radio")
     fingerprint = observation.fingerprint + f"+{target.ref}" * changes
     return observation.model_copy(update={"elements": elements, "fingerprint": fingerprint})
-
-
-async def walk(lesson: Lesson, render: Render, rng: Random) -> list[Step]:
-    return await Walk(lesson, render, rng).steps()

@@ -1,4 +1,4 @@
-# The built-in model, stage 2: the region projector learns what icons and pictures show.
+# The built-in model, stage 2: the region projector learns what icons, shapes and colours are called.
 start: build/meanings
 data: [build/regions/regions.jsonl]
 out: build/align

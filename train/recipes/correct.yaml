@@ -7,10 +7,10 @@ data:
   - build/episodes/miniwob-*.jsonl
   - build/episodes/widgets-*.jsonl
 out: build/corrected
-steps: 2400
+steps: 4200
 batch_size: 16
-learning_rate: 6.0e-4
-lora_learning_rate: 3.0e-4
+learning_rate: 1.0e-3
+lora_learning_rate: 5.0e-4
 held_out: 0.005
 save_every: 300
 compile: true

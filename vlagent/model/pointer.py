@@ -39,6 +39,9 @@ class Pointer(nn.Module):
         self.crop_gain = nn.Parameter(torch.tensor(2.5))
         self.from_llm = nn.Sequential(nn.LayerNorm(llm_width), nn.Dropout(0.1), nn.Linear(llm_width, width))
         self.from_features = _mlp(TOKEN_FEATURES, width, width)
+        self.from_rare = nn.Linear(TOKEN_FEATURES, width, bias=False)
+        nn.init.zeros_(self.from_rare.weight)
+        self.rarity = nn.Buffer(torch.zeros(TOKEN_FEATURES))
         # The LLM reads left to right; these layers let an element be compared with the ones after it.
         self.mixer = nn.ModuleList(
             nn.TransformerEncoderLayer(width, 4, 2 * width, 0.0, "gelu", batch_first=True, norm_first=True)
@@ -53,7 +56,14 @@ class Pointer(nn.Module):
         self.span_reader = nn.GRU(width, width // 2, batch_first=True, bidirectional=True)
         self.span_ends = _mlp(2 * width, width, 2)
         self.listed = _mlp(meaning_width + 2, width, width)
+        self.asked_gain = nn.Parameter(torch.tensor(0.3))
         self.other_slot = _mlp(width + TOKEN_FEATURES, width, width)
+
+    def calibrate(self, prompts: Sequence[Tokens]) -> None:
+        """Amplify the features that few prompts have, so that a few examples teach them. Done once."""
+        if not self.rarity.any():
+            share = np.mean([prompt.features.any(0) for prompt in prompts], axis=0)
+            self.rarity.copy_(torch.from_numpy((share + 0.01) ** -0.5))
 
     def read(self, model: "VisionLanguageModel", prompts: Sequence[Tokens]) -> Reading:
         ids = self._stack([p.ids for p in prompts], LENGTH_STEP)
@@ -66,6 +76,7 @@ class Pointer(nn.Module):
         # Padding is on the right, where causal attention never looks, so the LLM needs no mask.
         hidden = model.hidden(model.embed(ids, is_crop, crops) + self.into_llm(features))
         states = self.from_llm(hidden.float()) + 2 * self.from_features(features)
+        states = states + self.from_rare(features * self.rarity)
         padding = torch.arange(ids.shape[1], device=ids.device) >= lengths[:, None]
         for layer in self.mixer:
             states = layer(states, src_key_padding_mask=padding)
@@ -99,7 +110,10 @@ class Pointer(nn.Module):
         if copied:
             some = [rows[at] for at in copied], [questions[at] for at in copied], queries[copied]
             ends = dict(zip(copied, self._span_ends(reading, *some).float(), strict=True))
-        listed = (self.listed(self._stack([q.listed for q in questions])) @ queries[..., None]).float()
+        values = self._stack([question.listed for question in questions])
+        listed = (self.listed(values) @ queries[..., None]).float() + 10 * self.asked_gain * values[
+            ..., -2:-1
+        ]
         answers = []
         for index, (row, question) in enumerate(asked):
             prompt, scores = reading.prompts[row], listed[index, : len(question.listed), 0]

@@ -240,7 +240,17 @@ def _news(page: Observation, steps: Sequence[Step]) -> list[str]:
 
 
 def _targets_of(tool: ToolSpec, elements: Sequence[Element]) -> list[bool]:
-    fits = [tool.target != "none" and (not tool.roles or e.role in tool.roles) for e in elements]
-    if any(parameter.kind == "option" for parameter in tool.parameters):
-        fits = [fit and bool(element.options) for fit, element in zip(fits, elements, strict=True)]
-    return [tool.target != "required", *fits]
+    kinds = {parameter.kind for parameter in tool.parameters}
+
+    def fits(element: Element) -> bool:
+        return (
+            (not tool.roles or element.role in tool.roles and "readonly" not in element.state)
+            and ("option" not in kinds or bool(element.options))
+            and (
+                "element" not in kinds
+                or element.role in ("clickable", "image")
+                or "draggable" in element.state
+            )
+        )
+
+    return [tool.target != "required", *(tool.target != "none" and fits(element) for element in elements)]

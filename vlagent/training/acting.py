@@ -19,6 +19,7 @@ from vlagent.training.samples import apart, files_of, hold_out
 from vlagent.training.stage import Stage
 
 ORDER_WEIGHT = 0.25
+CALIBRATION_PROMPTS = 2000
 
 
 class Acting(Stage):
@@ -44,6 +45,8 @@ class Acting(Stage):
         self.batches = Batches(len(lengths), self.batch_size(len(lengths)), recipe.seed, lengths)
         self.steps_per_epoch = self.batches.per_epoch
         self.data_key = fingerprint([row.key for row in self.rows])
+        spread = self.rows[:: 1 + len(self.rows) // CALIBRATION_PROMPTS]
+        model.pointer.calibrate([self.examples[row].tokens for row in spread])
         self.train_whole(model.pointer)
         self.train_llm(lengths)
 
