@@ -19,14 +19,13 @@ from vlagent.evals.pages.suite import DEV_SITES
 from vlagent.model.config import CONFIG_FILE, read_config
 
 KINDS = ("quoted", "reworded", "tasks", "impossible")
-THRESHOLDS = (0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8)
+THRESHOLDS = (0.05, 0.1, 0.15, 0.2, 0.3, 0.5)
 BINS = (0, 0.5, 0.8, 0.95, 1.001)
 
 
 class Undaunted(ModelPolicy):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
-        self.give_up_above = np.inf
         self.doubts: list[tuple[float, bool]] = []  # each with whether anything had been written by then
         self.confidence = 0.0
 
@@ -34,10 +33,12 @@ class Undaunted(ModelPolicy):
         self, task: str, observation: Observation, steps: Sequence[Step], tools: Sequence[ToolSpec]
     ) -> list[tuple[Call, float]]:
         ranked = super().rank(task, observation, steps, tools)
-        doubt = sum(probability for call, probability in ranked if call.tool == "give_up")
-        self.doubts.append((doubt, any(step.writes for step in steps)))
         self.confidence = next(probability for call, probability in ranked if call.tool != "give_up")
         return ranked
+
+    def gives_up(self, doubt: float, steps: Sequence[Step]) -> bool:
+        self.doubts.append((doubt, any(step.writes for step in steps)))
+        return False
 
 
 @dataclass

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.skipif(bool(missing_weights()), reason="the pretrained 
 
 
 def test_the_model_does_the_demo():
-    with DemoSite(3) as site:
+    with DemoSite(0) as site:
         result = Agent().run(
             site.task, site.url, secrets=site.secrets, approve=site.approve, until=site.until
         )

@@ -71,7 +71,9 @@ async def test_a_learners_wrong_tick_is_played_out_and_corrected():
     lesson = Lesson("", [Stage(page, gift.moves("on"), [Move("click", "save")])])
     async with Browser.open(RunGate(None), BrowserOptions()) as browser:
         await browser.page.set_content(page.html)
-        steps = await Walk(lesson, lambda _: look(browser.page), Random(0), Learner(Clicks("Fragile"))).steps()
+        steps = await Walk(
+            lesson, lambda _: look(browser.page), Random(0), Learner(Clicks("Fragile"))
+        ).steps()
     assert steps[0].decision.call.target.name == "Fragile"
     assert [call.target.name for call in steps[1].correction] == ["Fragile", "Gift"]
     assert [e.name for e in steps[-1].observation.elements if "checked" in e.state] == ["Gift"]

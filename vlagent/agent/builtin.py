@@ -42,11 +42,10 @@ class ModelPolicy:
         self, task: str, observation: Observation, steps: Sequence[Step], tools: Sequence[ToolSpec]
     ) -> Decision:
         ranked = await asyncio.to_thread(self.rank, task, observation, steps, tools)
-        doubt = sum(probability for call, probability in ranked if call.tool == "give_up")
-        if doubt >= self.give_up_above:
-            raise _unsure("the model cannot find something that the task names", ranked)
         fresh = worth_trying(ranked, observation, steps)
-        if not fresh or fresh[0][1] < UNSURE_BELOW * (1 - doubt):
+        if self.gives_up(doubt_about(fresh[0][0] if fresh else None, ranked, steps), steps):
+            raise _unsure("the model cannot find something that the task names", ranked)
+        if not fresh or fresh[0][1] < UNSURE_BELOW * (1 - _doubt(ranked)):
             raise _unsure("the model sees no likely step that it has not tried", ranked)
         (call, confidence), *alternatives = fresh
         return Decision(
@@ -54,8 +53,11 @@ class ModelPolicy:
             plan=f"(from the call) {call}",
             expected=_expected(call),
             confidence=confidence,
-            alternatives=alternatives,
+            alternatives=alternatives + [(call, p) for call, p in ranked if call.tool == "give_up"],
         )
+
+    def gives_up(self, doubt: float, steps: Sequence[Step]) -> bool:
+        return doubt >= self.give_up_above
 
     def rank(
         self, task: str, observation: Observation, steps: Sequence[Step], tools: Sequence[ToolSpec]
@@ -88,6 +90,21 @@ def worth_trying(
         for rank, (call, probability) in enumerate(ranked)
         if (rank == 0 if call.tool == "finish" else call not in spent and call.tool != "give_up")
     ]
+
+
+def doubt_about(call: Call | None, ranked: list[tuple[Call, float]], steps: Sequence[Step]) -> float:
+    """How much speaks for giving up. Looking further costs little, so slight doubt counts only before a
+    call that may commit something. The last step's counts too: once a field is filled, saving looks right.
+    """
+    if (doubt := _doubt(ranked)) >= 0.5:
+        return 1.0
+    if call and (call.tool in ("finish", "press") or call.target and call.target.role == "button"):
+        return max(doubt, _doubt(steps[-1].decision.alternatives) if steps else 0.0)
+    return 0.0
+
+
+def _doubt(ranked: list[tuple[Call, float]]) -> float:
+    return sum(probability for call, probability in ranked if call.tool == "give_up")
 
 
 def _unsure(reason: str, ranked: list[tuple[Call, float]]) -> Stop:

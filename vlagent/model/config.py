@@ -48,7 +48,7 @@ class PointerConfig(Settings):
     width: int = 192
     layers: int = 2
     shortlist: int = 24
-    give_up_above: float = Field(default=0.5, gt=0, le=1)  # the probability of `give_up` at which it stops
+    give_up_above: float = Field(default=0.5, gt=0, le=1)  # the doubt at which it will not commit
 
 
 class ModelConfig(Settings):
