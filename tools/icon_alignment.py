@@ -22,7 +22,7 @@ from vlagent.training.align import align
 from vlagent.training.finetune import finetune
 from vlagent.training.recipe import Recipe
 
-SITES, LESSON_STEPS = 150, 200
+SITES, LESSON_STEPS = 100, 100
 EPISODES = BUILD / "icon-episodes.jsonl"
 
 

@@ -66,7 +66,9 @@ def test_examples_come_back_from_the_cache_as_they_were_made(tmp_path, monkeypat
     stored = again.examples[again.rows[7]]
     assert stored.calls == fresh.calls and stored.questions[0][1] == fresh.questions[0][1]
     torch.testing.assert_close(vars(stored.tokens), vars(fresh.tokens))
-    torch.testing.assert_close(vars(stored.questions[0][0]), vars(fresh.questions[0][0]))
+    read, written = (vars(example.questions[0][0]) for example in (stored, fresh))
+    assert read.pop("answers") is written.pop("answers")
+    torch.testing.assert_close(read, written)
 
 
 def test_a_bad_episode_is_named_by_its_line_and_too_many_stop_the_run(tmp_path):

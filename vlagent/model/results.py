@@ -89,7 +89,7 @@ def layout_features(match: Match, line: Line) -> np.ndarray:
         [asked[cells == cell].all() for cell in cells],
         *np.outer([line.shared, bool(line.least), bool(line.most), bool(line.headings)], np.ones(len(cells))),
     ]
-    return np.stack(measured, axis=1)
+    return np.array(measured, dtype=np.float32).T
 
 
 def _latest(steps: Sequence[Step]) -> str:

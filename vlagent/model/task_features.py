@@ -64,7 +64,7 @@ def _presence(match: Match) -> np.ndarray:
         [any(stem in words for words in earlier) for stem in task.stems],
         dated,
     ]
-    return np.stack(measured, axis=1)
+    return np.array(measured, dtype=np.float32).T
 
 
 def progress_features(match: Match, page: Observation, steps: Sequence[Step]) -> np.ndarray:

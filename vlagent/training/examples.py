@@ -49,7 +49,7 @@ def _examples(episode: Episode, builder: PromptBuilder, shortlist: int) -> Itera
         needed = {call.tool for call in right}
         tools = [tool for tool in episode.tools if tool.name in needed or chance.random() > 0.1]
         refs = [call.target.ref for call in right if call.target and call.target.ref is not None]
-        refs += [v.get("ref") for call in right for v in call.arguments.values() if isinstance(v, dict)]
+        refs += [v.get("ref", -1) for call in right for v in call.arguments.values() if isinstance(v, dict)]
         # Short lists are cheap and hold the hardest rivals; some full ones keep long prompts familiar.
         size = shortlist if chance.random() < 0.15 else chance.randint(shortlist // 3, 2 * shortlist // 3)
         prompt = builder.build(episode.task, step.observation, episode.steps[:number], tools, size, refs)

@@ -41,7 +41,7 @@ Expert = Callable[[Scene], Awaitable[list[Call]]]
 
 
 def call(tool: str, element: Element | None = None, **arguments: object) -> Call:
-    return Call(tool=tool, target=element and element.target(), arguments=arguments)
+    return Call(tool=tool, target=element.target() if element else None, arguments=arguments)
 
 
 @asynccontextmanager
