@@ -30,10 +30,15 @@ LESSONS = {
     "miniwob": range(7),
     "widgets": range(4),
 }
-CORRECTIONS = {"apps": range(200, 202), "browsing": [200], "miniwob": range(200, 202), "widgets": [200]}
+CORRECTIONS = {
+    "apps": range(200, 202),
+    "browsing": range(200, 201),
+    "miniwob": range(200, 202),
+    "widgets": range(200, 201),
+}
 
 
-def names(seeds: dict) -> list[str]:
+def names(seeds: dict[str, range]) -> list[str]:
     return [f"{kind}-{seed}" for kind, some in seeds.items() for seed in some]
 
 
