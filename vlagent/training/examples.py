@@ -37,8 +37,8 @@ def examples_of(episodes: Sequence[Episode], builder: PromptBuilder, shortlist: 
         elements = comparable(task, page.elements, embedder)
         texts += texts_to_embed(task, page, elements, contexts_to_read(task, elements, embedder))
         crops += [element.crop for element in elements if element.crop]
-    embedder.texts(list(dict.fromkeys(texts)))
-    embedder.crops(list(dict.fromkeys(crops)))
+    embedder.texts(texts)
+    embedder.crops(crops)
     return [list(_examples(episode, builder, shortlist)) for episode in episodes]
 
 

@@ -1,11 +1,9 @@
 """Python's HTML documentation, from a copy on this machine."""
 
-import os
 import socket
 from pathlib import Path
 
-from vlagent.errors import UsageError
-from vlagent.evals.pages.sites.static import serve_files
+from vlagent.evals.pages.sites.static import find_copy, serve_files
 
 VARIABLE = "VLAGENT_PYTHON_DOCS"
 VERSION = "3.11"  # the cases name this version's pages
@@ -13,14 +11,11 @@ _DEBIAN = f"/usr/share/doc/python{VERSION}/html"
 
 
 def find_docs() -> Path:
-    folder = Path(os.environ.get(VARIABLE) or _DEBIAN).expanduser()
-    index = folder / "index.html"
-    if not index.is_file() or f"<title>{VERSION}.".encode() not in index.read_bytes():
-        raise UsageError(
-            f"Python {VERSION}'s HTML docs are not in {folder}: run `apt install python3-doc` on Debian 12, "
-            f"or unpack its python{VERSION}-doc package and set {VARIABLE} to the folder with index.html"
-        )
-    return folder
+    missing = (
+        f"Python {VERSION}'s HTML docs are not in {{folder}}: run `apt install python3-doc` on Debian 12, "
+        f"or unpack its python{VERSION}-doc package and set {VARIABLE} to the folder with index.html"
+    )
+    return find_copy(VARIABLE, _DEBIAN, f"{VERSION}.", missing)
 
 
 def serve(folder: Path, listener: socket.socket) -> None:
