@@ -8,17 +8,19 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageOps
+from pillow_heif import register_heif_opener
 
 from vlagent.errors import UsageError
 
 ImageSource = str | Path | bytes | Image.Image
 
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")  # not EPS, which Pillow hands to Ghostscript
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "HEIF")  # not EPS, which Pillow hands to Ghostscript
 MAX_PIXELS = 40_000_000
 MAX_SIDE = 1600
 
 # `MAX_PIXELS` refuses these. Set once, because `catch_warnings` is not safe on threads.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+register_heif_opener(thumbnails=False)
 
 
 def load_image(source: ImageSource) -> np.ndarray:
@@ -28,7 +30,7 @@ def load_image(source: ImageSource) -> np.ndarray:
 
 
 @contextmanager
-def opened(source: ImageSource, name: str) -> Iterator[Image.Image]:
+def opened(source: ImageSource, name: str, frame: int = 0) -> Iterator[Image.Image]:
     """The picture, not yet decoded. Whatever is wrong with it, now or in the block, is a `UsageError`."""
     try:
         if isinstance(source, Image.Image):
@@ -36,6 +38,8 @@ def opened(source: ImageSource, name: str) -> Iterator[Image.Image]:
         else:
             file = io.BytesIO(source) if isinstance(source, bytes) else source
             with Image.open(file, "r", FORMATS) as image:
+                if frame:
+                    image.seek(frame)
                 yield _bounded(image)
     except FileNotFoundError:
         raise UsageError(f"no such file: {name}") from None

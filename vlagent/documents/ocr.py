@@ -9,6 +9,8 @@ from typing import Any
 import cv2
 import numpy as np
 
+from vlagent.documents.evidence import Box
+
 DETECT_SIDE = 960  # the detector's time and memory grow with the area
 MIN_SCORE = 0.6
 MAX_STRAYS = 40
@@ -27,6 +29,11 @@ class Phrase:
     bottom: float
     size: float  # the height of the letters
     angle: float = 0.0  # degrees; positive when the text rises to the right
+    score: float = 1.0  # how sure the reading is; 1 for a PDF's own text
+
+    @property
+    def box(self) -> Box:
+        return self.left, self.top, self.right, self.bottom
 
     @property
     def x(self) -> float:
@@ -174,7 +181,7 @@ def _read(cuts: list[_Cut]) -> list[tuple[Phrase, float]]:
         return []
     result = _engine().recognize_txt([cut.image for cut in cuts])
     return [
-        (Phrase(text.strip(), *_bounds(cut.corners), float(cut.size), cut.angle), score)
+        (Phrase(text.strip(), *_bounds(cut.corners), float(cut.size), cut.angle, float(score)), score)
         for cut, text, score in zip(cuts, result.txts, result.scores, strict=True)
         if text.strip()
     ]

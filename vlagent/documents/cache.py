@@ -1,0 +1,30 @@
+"""Keeps what was read from each page, under the file's content hash."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from pydantic import TypeAdapter, ValidationError
+
+from vlagent.documents.content import Content
+from vlagent.guard.home import state_file, write_privately
+
+VERSION = 0  # raise it when pages are read differently
+_FORMAT = TypeAdapter(Content)
+
+
+class PageCache:
+    """With no digest, nothing is kept: the text of an encrypted file must not lie on disk."""
+
+    def __init__(self, digest: str | None) -> None:
+        self._digest = digest
+
+    def get(self, number: int, read: Callable[[], Content]) -> Content:
+        if self._digest is None:
+            return read()
+        path = state_file("pages", self._digest, f"-{number}.v{VERSION}.json")
+        with suppress(OSError, ValidationError):
+            return _FORMAT.validate_json(path.read_bytes())
+        content = read()
+        with suppress(OSError):  # a full disk costs only time
+            write_privately(path, _FORMAT.dump_json(content).decode())
+        return content
