@@ -1,7 +1,8 @@
 """Keeps what was read from each page, under the file's content hash."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -10,13 +11,24 @@ from vlagent.guard.home import state_file, write_privately
 
 VERSION = 0  # raise it when pages are read differently
 _FORMAT = TypeAdapter(Content)
+_ignored = ContextVar("ignored", default=False)
+
+
+@contextmanager
+def reading_afresh() -> Iterator[None]:
+    """Documents opened in the block neither use the cache nor fill it, so that a timing is a first one."""
+    token = _ignored.set(True)
+    try:
+        yield
+    finally:
+        _ignored.reset(token)
 
 
 class PageCache:
     """With no digest, nothing is kept: the text of an encrypted file must not lie on disk."""
 
     def __init__(self, digest: str | None) -> None:
-        self._digest = digest
+        self._digest = None if _ignored.get() else digest
 
     def get(self, number: int, read: Callable[[], Content]) -> Content:
         if self._digest is None:

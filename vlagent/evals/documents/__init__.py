@@ -1,0 +1,1 @@
+"""Measures `ask`, `extract` and `read_chart` on folders of labelled files."""
