@@ -15,6 +15,7 @@ from vlagent.browser.addresses import load, web_address
 from vlagent.browser.answers import Answers
 from vlagent.browser.failures import as_tool_errors, cause_of
 from vlagent.browser.frames import devtools
+from vlagent.browser.pdfs import Pdfs
 from vlagent.browser.perceive import Screenshot, perceive
 from vlagent.browser.settle import NAVIGATION_SECONDS, Settler
 from vlagent.browser.start import BrowserOptions, start
@@ -37,7 +38,9 @@ class Browser:
         self.settler, self.answers = Settler(context), Answers(context)
         self.observation: Observation | None = None  # the one whose refs lead to nodes
         self.downloads: list[asyncio.Task[str]] = []  # each gives its file's name; empty if it failed
+        self.pdfs = Pdfs()
         self._gate = gate
+        self._saved: list[str] = []
         self._notices: list[str] = []
         self._tasks: set[asyncio.Task[Any]] = set()
         self._recent: list[Page] = []  # the open tabs, in the order in which they were last active
@@ -149,11 +152,17 @@ class Browser:
         notices, self._notices = self._notices, []
         return [" ".join(self.secrets.mask(notice).split())[:300] for notice in notices]
 
+    def take_downloads(self) -> list[str]:
+        """The names of the files that were downloaded since the last take."""
+        saved, self._saved = self._saved, []
+        return saved
+
     async def _observe(self, screenshot: Screenshot) -> Observation:
         self.observation = None
         try:
             async with asyncio.timeout(NAVIGATION_SECONDS):
                 self.observation = await perceive(self.page, screenshot=screenshot, secrets=self.secrets)
+                await self.pdfs.look(self.page)
         except TimeoutError:
             raise ToolError(f"the page at {self.page.url} does not respond") from None
         return self.observation
@@ -221,6 +230,7 @@ class Browser:
                 await download.cancel()
             return ""
         self._notices.append(f"downloaded {path.name}")
+        self._saved.append(path.name)
         return path.name
 
     def _spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:

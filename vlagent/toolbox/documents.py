@@ -1,7 +1,11 @@
 """Tools that read a document file, and the calculator."""
 
+from collections.abc import Iterable
+
+from vlagent.core import Call, ToolSpec
 from vlagent.errors import ToolError
 from vlagent.toolbox.context import Context
+from vlagent.toolbox.sources import has_document
 from vlagent.toolbox.tool import Tool, tool
 
 
@@ -27,3 +31,17 @@ def calculate(expression: str) -> str:
 
 
 DOCUMENT_TOOLS: tuple[Tool, ...] = (extract, ask, calculate)
+
+
+def offered(tools: Iterable[Tool], context: Context) -> list[ToolSpec]:
+    """What a policy may choose from now."""
+    hidden = () if has_document(context) else (extract, ask)
+    return [tool.spec for tool in tools if tool not in hidden]
+
+
+def tool_for(call: Call, tool: Tool) -> Tool:
+    return tool
+
+
+def needs_browser(tool: Tool) -> bool:
+    return tool.takes_context and tool not in DOCUMENT_TOOLS
