@@ -5,6 +5,7 @@ Asking the server again could repeat a write, or find that the link worked only 
 
 import asyncio
 import base64
+import re
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -18,6 +19,9 @@ from playwright.async_api import Error, Frame, Page
 
 from vlagent.browser.workspace import new_file
 from vlagent.errors import ToolError
+from vlagent.guard.request import Request
+
+Head = h11.Response | h11.InformationalResponse
 
 LARGEST = 100 * 2**20  # bytes, of one PDF and of all that are kept
 ARRIVAL_SECONDS = 120.0
@@ -85,28 +89,19 @@ class Pdfs:
         self._by_url: dict[str, Pdf] = {}
 
     @contextmanager
-    def copying(self, url: str, head: h11.Response | h11.InformationalResponse) -> Iterator[Callable]:
+    def copying(self, request: Request, head: Head) -> Iterator[Callable[[bytes], None]]:
         """Gives the function that takes each piece of an answer's body."""
-        headers = Message()
-        for name, value in head.headers:
-            if name.startswith(b"content-"):
-                headers[name.decode()] = value.decode(errors="replace")
-        is_pdf = headers.get_content_type() == "application/pdf"
-        if (
-            not is_pdf
-            or head.status_code not in (200, 201)
-            or headers.get_content_disposition() == "attachment"
-        ):
-            if head.status_code not in (204, 206, 304) and not is_pdf:  # the address now shows something else
-                self._by_url.pop(url, None)
+        pdf = None
+        if request.is_navigation and head.status_code not in (204, 304):  # those leave what was there
+            headers = _content_headers(head)
+            if headers.get_content_disposition() != "attachment":
+                self._by_url.pop(_key(request.url), None)
+                if headers.get_content_type() == "application/pdf":
+                    pdf = Pdf(_name(request.url, headers), headers.get("content-encoding", "").lower())
+        if pdf is None:
             yield lambda piece: None
             return
-        name = headers.get_filename() or unquote(urlsplit(url).path.rpartition("/")[2]) or "document"
-        pdf = Pdf(
-            name if name.lower().endswith(".pdf") else f"{name}.pdf", headers.get("content-encoding", "")
-        )
-        self._by_url.pop(url, None)
-        self._by_url[url] = pdf
+        self._by_url[_key(request.url)] = pdf
         try:
             yield lambda piece: self._add(pdf, piece)
         except BaseException:
@@ -117,7 +112,7 @@ class Pdfs:
 
     async def look(self, page: Page) -> None:
         """Note the PDFs in the tab and its frames."""
-        frames = {urldefrag(frame.url).url: frame for frame in reversed(page.frames)}
+        frames = {_key(frame.url): frame for frame in reversed(page.frames)}
         for url, frame in frames.items():
             if url.startswith("blob:") and url not in self._by_url:
                 with suppress(Error, TimeoutError):
@@ -138,3 +133,21 @@ class Pdfs:
                 break
             kept -= len(oldest.data)
             oldest.fault, oldest.data = oldest.fault or "was opened too long ago", bytearray()
+
+
+def _key(url: str) -> str:
+    """The proxy sees a tunnel's default port, which a tab's address leaves out."""
+    return re.sub(r"^(https://[^/]+):443/", r"\1/", urldefrag(url).url)
+
+
+def _content_headers(head: Head) -> Message:
+    headers = Message()
+    for name, value in head.headers:
+        if name.startswith(b"content-"):
+            headers[name.decode()] = value.decode(errors="replace")
+    return headers
+
+
+def _name(url: str, headers: Message) -> str:
+    name = headers.get_filename() or unquote(urlsplit(url).path.rpartition("/")[2]) or "document"
+    return name if name.lower().endswith(".pdf") else f"{name}.pdf"
