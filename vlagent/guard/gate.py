@@ -39,6 +39,7 @@ class RunGate:
         ask: Ask | None = None,
         ask_host: AskHost | None = None,
         read_only: bool = False,
+        dry_run: bool = False,
     ) -> None:
         start = Origin.of(start_url) if start_url else None
         if start_url and (start is None or not start_url.lower().startswith("http")):
@@ -49,7 +50,7 @@ class RunGate:
         self.hosts = AllowedHosts(start, allow, allow_assets)
         self.actions = Actions()
         approved = [WritePattern.parse(text, start) for text in approve]
-        self.writes = Writes(approved, self._secrets, self.actions, self._person, read_only)
+        self.writes = Writes(approved, self._secrets, self.actions, self._person, read_only, dry_run)
         self.late_work: Callable[[], Awaitable[None]] | None = None  # waits for what actions left to come
 
     @property

@@ -17,7 +17,13 @@ from vlagent.guard.secrets import Secrets
 from vlagent.guard.words import is_sign_in
 
 REPEAT = "an equal write has already been sent in this job"
+APPROVED, UNAPPROVED = "this is a dry run", "this is a dry run, and no pattern approves it"
 _MOST_LISTED = 50
+
+
+def is_rehearsed(write: Write) -> bool:
+    """Whether a dry run showed it in place of sending it."""
+    return write.outcome == "held" and write.reason in (APPROVED, UNAPPROVED)
 
 
 class Writes:
@@ -28,9 +34,10 @@ class Writes:
         actions: Actions,
         person: Person,
         read_only: bool,
+        dry_run: bool = False,
     ) -> None:
         self._approved, self._secrets, self._actions = approved, secrets, actions
-        self._person, self._read_only = person, read_only
+        self._person, self._read_only, self._dry_run = person, read_only, dry_run
         self.ledger = Ledger()
         self.background: dict[str, Entry] = {}  # refused, and caused by no action; by digest
         self.closed = False  # the run has ended
@@ -117,6 +124,8 @@ class Writes:
             return True
         if self._read_only:
             self.ledger.update(entry, outcome="refused", reason="the run was granted only read")
+        elif self._only_shows(entry):
+            self.ledger.update(entry, reason=APPROVED if self._has_pattern(write) else UNAPPROVED)
         elif self.ledger.is_declined(entry):
             self.ledger.update(entry, outcome="refused", reason="a person has said no to it")
         elif self._may_leave(write, entry):
@@ -126,12 +135,18 @@ class Writes:
         return True
 
     def _may_leave(self, write: Write, entry: Entry) -> bool:
-        if self._read_only or self.ledger.is_declined(entry):
+        if self._read_only or self._only_shows(entry) or self.ledger.is_declined(entry):
             return False
         if self.ledger.is_approved_once(entry):
             return True
-        by_pattern = any(pattern.covers(write, self._secrets.mask) for pattern in self._approved)
-        return (by_pattern or self.ledger.is_approved_always(entry)) and not self.ledger.repeated_by(entry)
+        is_approved = self._has_pattern(write) or self.ledger.is_approved_always(entry)
+        return is_approved and not self.ledger.repeated_by(entry)
+
+    def _has_pattern(self, write: Write) -> bool:
+        return any(pattern.covers(write, self._secrets.mask) for pattern in self._approved)
+
+    def _only_shows(self, entry: Entry) -> bool:
+        return self._dry_run and not entry.signs_in
 
     async def _ask(self, entry: Entry) -> None:
         entry.repeat = bool(self.ledger.repeated_by(entry))
