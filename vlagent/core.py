@@ -157,6 +157,9 @@ class Step(Record):
     error: str = ""
     effect: str = ""
     writes: list[Write] = []
+    evidence: list[str] = []  # where the values that it read stand
+    to_check: list[str] = []  # the values that it could not read, or doubts
+    downloads: list[str] = []  # names in the workspace
     seconds: float = 0.0
     correction: list[Call] = []  # an expert's right calls here; empty when the decision is the only one
     counts: bool = True  # false when it was undone, or only got back to where a run had stopped

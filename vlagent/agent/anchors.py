@@ -67,7 +67,7 @@ class Anchors:
         self._shown = self._on_show()
 
     async def note(self, always: bool = False) -> None:
-        if not self._path:
+        if not (self._path and self._session.has_browser):
             return
         session, earlier = self._session, self._file.latest or Anchor()
         writes = [entry for entry in session.run.ledger if entry.has_left and entry.step > earlier.step]

@@ -15,6 +15,7 @@ from vlagent.guard.words import sounds_like_a_write
 
 _SELDOM_WRITE = (
     "type", "finish", "give_up", "expect", "wait_for", "wait", "hover", "scroll", "screenshot", "ask_site",
+    "extract", "ask", "calculate",
 )  # fmt: skip
 _LINK_TEXT = """(url) => [...document.links].filter((link) => link.href === url)
     .map((link) => link.innerText || link.ariaLabel || link.title).join(" ")"""
@@ -46,7 +47,7 @@ def _control(call: Call, observation: Observation) -> Element | None:
         return _pressed(observation) if _activates(str(call.arguments.get("key"))) else None
     if call.tool == "drag":
         return _dragged(call, observation)
-    control = _target(call, observation) if call.tool in ("click", "download", "select") else None
+    control = _target(call, observation) if call.tool in ("click", "click_at", "download", "select") else None
     return None if control and control.role in TEXT_ROLES else control
 
 

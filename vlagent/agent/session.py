@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequen
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from http import HTTPStatus
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from vlagent.agent.cause import action_of
 from vlagent.agent.cleaning import clean_texts, well_formed
@@ -15,6 +15,7 @@ from vlagent.agent.effect import describe_effect
 from vlagent.agent.options import RunOptions, check_url
 from vlagent.agent.run import CUT_SHORT, Run
 from vlagent.browser import Browser
+from vlagent.browser.absent import NoBrowser
 from vlagent.browser.answers import Failure
 from vlagent.core import Call, Decision, Observation, Step, ToolSpec, Write
 from vlagent.errors import Stop, ToolError, UsageError
@@ -25,12 +26,14 @@ from vlagent.guard.limits import Limits
 from vlagent.guard.person import Ask, AskHost
 from vlagent.toolbox import TOOLS
 from vlagent.toolbox.context import Context
+from vlagent.toolbox.documents import DOCUMENT_TOOLS, needs_browser, offered, tool_for
 from vlagent.toolbox.tool import Tool
 
 
 class Session:
     browser: Browser
     observation: Observation  # the latest; the next step is decided on it
+    _start_browser: Callable[[], Awaitable[Browser]]
     run: Run  # there before it begins, since a page may write while it loads
 
     def __init__(
@@ -47,7 +50,7 @@ class Session:
         self.clock = Clock()
         self.secrets = options.secrets_for(url)
         self.failure: Failure | None = None  # of the last step's own request, or of the first page
-        self._tools = {tool.spec.name: tool for tool in (*TOOLS, *tools)}
+        self._tools = {tool.spec.name: tool for tool in (*TOOLS, *DOCUMENT_TOOLS, *tools)}
         self._limits = Limits(options.tool_limit, options.max_cost, self._tools)
         self.gate = RunGate(
             url,
@@ -83,18 +86,25 @@ class Session:
             session = cls(url, options, tools, ask, ask_host, journal, workspace)
             session._set_run(run_id)
             opening = Browser.open(session.gate, options.for_browser(url), session.secrets, workspace)
-            session.browser = await stack.enter_async_context(opening)
+            session._start_browser = lambda: stack.enter_async_context(opening)
+            only_files = url is None and options.files and not session.run.steps  # until a tool needs more
+            session.browser = cast(Browser, NoBrowser()) if only_files else await session._start_browser()
             await session._load_first_page(None if session.run.steps else url)
             yield session
 
     @property
     def tools(self) -> list[ToolSpec]:
-        return [tool.spec for tool in self._tools.values()]
+        return offered(self._tools.values(), self.context)
 
     @property
     def context(self) -> Context:
         files = tuple(file.absolute() for file in self.options.files)
-        return Context(self.browser, self.observation, self.secrets, self.workspace, files)
+        downloads = tuple(self.workspace / name for step in self.run.steps for name in step.downloads)
+        return Context(self.browser, self.observation, self.secrets, self.workspace, files, downloads)
+
+    @property
+    def has_browser(self) -> bool:
+        return not isinstance(self.browser, NoBrowser)
 
     def open_run(self) -> None:
         """If the run has ended, later steps and writes belong to a new one."""
@@ -130,7 +140,7 @@ class Session:
                     if check and not step.error:
                         await check()
                 await self.observe()
-                notices = self.browser.take_notices()
+                notices, step.downloads = self.browser.take_notices(), self.browser.take_downloads()
                 step.effect = self.clean(describe_effect(step.observation, self.observation, notices))
             except BaseException as error:
                 reason = self.clean(error.reason) if isinstance(error, Stop) else step.error
@@ -152,13 +162,20 @@ class Session:
 
     async def _act(self, decision: Decision, step: Step, number: int) -> None:
         call = decision.call
+        tool = self._tools.get(call.tool)
+        if tool and not self.has_browser and needs_browser(tool_for(call, tool)):
+            self.browser = await self._start_browser()
         self.browser.answers.take_failure()
         action = await action_of(decision, self.observation, self.browser, number)
         action.only_returns = call.tool == "goto" and not step.counts
         with self.gate.acting(action):
             with self._errors_into(step):
                 async with self.clock.limit(self._limits.seconds_for(call.tool), f" for {call.tool}"):
-                    step.result = self.clean(await self._call(call))
+                    context = self.context
+                    step.result = self.clean(await self._call(call, context))
+                    step.evidence, step.to_check = clean_texts(
+                        (context.evidence, context.to_check), self.clean
+                    )
             with self._errors_into(step):
                 await self._settle(step)
         failure = self.browser.answers.take_failure()
@@ -177,13 +194,13 @@ class Session:
             cause = f"{url} did not load in time" if isinstance(error, Stop) else str(error)
             raise UsageError(self.clean(cause)) from None
 
-    async def _call(self, call: Call) -> str:
+    async def _call(self, call: Call, context: Context) -> str:
         tool = self._tools.get(call.tool)
         if tool is None:
             raise ToolError(f"there is no tool named {call.tool}")
         # The built-in tools act through the browser, where the gate sees each write itself.
         if tool in TOOLS or tool.spec.permission == "read":
-            return await tool.run(call, self.context)
+            return await tool_for(call, tool).run(call, context)
         permission = tool.spec.permission
         if permission not in self.options.grant:
             raise Stop("denied", f"the tool {call.tool} needs --grant {permission}")
@@ -194,7 +211,7 @@ class Session:
             raise ToolError(f"{call.tool} was not approved")
         status = None  # if the tool fails, nobody knows how far it got
         try:
-            result = await tool.run(call, self.context)
+            result = await tool.run(call, context)
             status = 200
         finally:
             await self.gate.settle(write, status)

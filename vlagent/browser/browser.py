@@ -33,12 +33,14 @@ CLOSE_TRIES = 5
 class Browser:
     page: Page  # the active tab
 
-    def __init__(self, context: BrowserContext, gate: Gate, secrets: Secrets, workspace: Path) -> None:
+    def __init__(
+        self, context: BrowserContext, gate: Gate, secrets: Secrets, workspace: Path, pdfs: Pdfs
+    ) -> None:
         self.context, self.secrets, self.workspace = context, secrets, workspace
         self.settler, self.answers = Settler(context), Answers(context)
         self.observation: Observation | None = None  # the one whose refs lead to nodes
         self.downloads: list[asyncio.Task[str]] = []  # each gives its file's name; empty if it failed
-        self.pdfs = Pdfs()
+        self.pdfs = pdfs
         self._gate = gate
         self._saved: list[str] = []
         self._notices: list[str] = []
@@ -57,8 +59,9 @@ class Browser:
         """With no `workspace`, downloads last only as long as the browser."""
         async with AsyncExitStack() as stack:
             workspace = workspace or Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            context = await stack.enter_async_context(start(gate, options or BrowserOptions()))
-            browser = cls(context, gate, secrets or Secrets(), workspace)
+            pdfs = Pdfs()
+            context = await stack.enter_async_context(start(gate, options or BrowserOptions(), pdfs))
+            browser = cls(context, gate, secrets or Secrets(), workspace, pdfs)
             stack.push_async_callback(browser._cancel_tasks)
             browser._adopt(context.pages[0] if context.pages else await context.new_page())
             context.on("page", browser._on_new_tab)

@@ -12,6 +12,7 @@ from typing import Any
 from playwright.async_api import BrowserContext, BrowserType, Error, async_playwright
 
 from vlagent.browser.executable import ensure_chromium, find_chromium
+from vlagent.browser.pdfs import Pdfs
 from vlagent.browser.proxy import Proxy, run_proxy
 from vlagent.browser.proxy.pages import finish_timers, watch_pages
 from vlagent.errors import UsageError
@@ -62,14 +63,16 @@ class BrowserOptions:
 
 
 @asynccontextmanager
-async def start(gate: RunGate, options: BrowserOptions) -> AsyncIterator[BrowserContext]:
+async def start(
+    gate: RunGate, options: BrowserOptions, pdfs: Pdfs | None = None
+) -> AsyncIterator[BrowserContext]:
     """A browser with no way out but the gate. With a profile it already has one blank page."""
     _check(options)
     executable = await ensure_chromium(options.executable)
     stack = AsyncExitStack()
     try:
         # Interrupting either half could lose track of a process.
-        yield await _uninterrupted(_open(stack, gate, executable, options))
+        yield await _uninterrupted(_open(stack, gate, executable, options, pdfs))
     finally:
         await _uninterrupted(stack.aclose())
 
@@ -98,10 +101,10 @@ def _check(options: BrowserOptions) -> None:
 
 
 async def _open(
-    stack: AsyncExitStack, gate: RunGate, executable: Path, options: BrowserOptions
+    stack: AsyncExitStack, gate: RunGate, executable: Path, options: BrowserOptions, pdfs: Pdfs | None
 ) -> BrowserContext:
     # Stopping Playwright closes its browsers. The proxy outlives them, to see their last requests.
-    proxy = await stack.enter_async_context(run_proxy(gate, options.tries, options.http_auth))
+    proxy = await stack.enter_async_context(run_proxy(gate, options.tries, options.http_auth, pdfs))
     playwright = await stack.enter_async_context(async_playwright())
     try:
         context = await _launch(playwright.chromium, executable, proxy, options)

@@ -1,6 +1,6 @@
 """What a tool may touch during one step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from vlagent.browser import Browser
@@ -15,3 +15,6 @@ class Context:
     secrets: Secrets
     workspace: Path
     files: tuple[Path, ...] = ()
+    downloads: tuple[Path, ...] = ()  # of this run, the newest last
+    evidence: list[str] = field(default_factory=list)  # a tool adds to these two, for the run's result
+    to_check: list[str] = field(default_factory=list)

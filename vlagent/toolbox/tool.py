@@ -43,7 +43,7 @@ class Tool:
         self.function = function
         hints = get_type_hints(function, include_extras=True)
         parameters = dict(inspect.signature(function).parameters)
-        self._takes_context = parameters.pop("context", None) is not None
+        self.takes_context = parameters.pop("context", None) is not None
         target = parameters.pop("target", None)
         roles = _annotation(hints.get("target"), Roles)
         self.spec = ToolSpec(
@@ -78,7 +78,7 @@ class Tool:
     async def run(self, call: Call, context: Context) -> str:
         """Make the call, and give the result as text."""
         arguments = self.check(call)
-        if self._takes_context:
+        if self.takes_context:
             arguments["context"] = context
         if inspect.iscoroutinefunction(self.function):
             result = await self.function(**arguments)

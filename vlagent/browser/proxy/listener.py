@@ -10,6 +10,7 @@ from typing import NamedTuple
 import h11
 
 from vlagent.browser.certificates import ProxyIdentity
+from vlagent.browser.pdfs import Pdfs
 from vlagent.browser.proxy.pages import Receipts
 from vlagent.browser.proxy.relay import Relay
 from vlagent.browser.proxy.streams import Tcp, Tls
@@ -29,9 +30,9 @@ class Proxy(NamedTuple):
 
 @asynccontextmanager
 async def run_proxy(
-    gate: RunGate, tries: int = 3, http_auth: tuple[str, str, str] | None = None
+    gate: RunGate, tries: int = 3, http_auth: tuple[str, str, str] | None = None, pdfs: Pdfs | None = None
 ) -> AsyncIterator[Proxy]:
-    identity, relay = ProxyIdentity(), Relay(gate, tries, http_auth)
+    identity, relay = ProxyIdentity(), Relay(gate, tries, http_auth, pdfs or Pdfs())
     serving: set[asyncio.Task[None]] = set()
 
     def accept(tcp: Tcp) -> None:

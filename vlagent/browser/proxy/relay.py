@@ -9,6 +9,7 @@ from dataclasses import replace
 
 import h11
 
+from vlagent.browser.pdfs import Pdfs
 from vlagent.browser.proxy import replies
 from vlagent.browser.proxy.failures import PrivateAddress, Unreachable
 from vlagent.browser.proxy.pages import UNPROMPTED_HEADER, Receipts
@@ -25,8 +26,8 @@ _CACHE_CONDITIONS = (b"if-none-match", b"if-modified-since")
 
 
 class Relay:
-    def __init__(self, gate: RunGate, tries: int, http_auth: tuple[str, str, str] | None) -> None:
-        self._gate, self._tries = gate, tries
+    def __init__(self, gate: RunGate, tries: int, http_auth: tuple[str, str, str] | None, pdfs: Pdfs) -> None:
+        self._gate, self._tries, self._pdfs = gate, tries, pdfs
         self._upstream = Upstream(gate.hosts)
         self.receipts = Receipts()
         self._auth = None
@@ -129,8 +130,8 @@ class Relay:
                 replies.switch(browser, answer.head)
                 await Socket(request.url, browser, answer.link, self._gate, self.receipts).carry()
             else:
-                with _while_wanted(browser):
-                    await replies.pass_on(browser, answer, cacheable=request.is_asset and not is_write)
+                with _while_wanted(browser), self._pdfs.copying(request, answer.head) as copy:
+                    await replies.pass_on(browser, answer, copy, cacheable=request.is_asset and not is_write)
         finally:
             self._upstream.release(answer.link, keep=not is_write)
 

@@ -1,6 +1,7 @@
 """What the browser is told: a server's answer, made safe to show it, or the proxy's own."""
 
 import re
+from collections.abc import Callable
 
 import h11
 
@@ -17,7 +18,7 @@ _WITHHELD = (ERROR_HEADER.lower().encode(), b"alt-svc", b"critical-ch")
 _BROWSERS_SCHEMES = re.compile(rb"(?i)(^|,)\s*(basic|digest|ntlm|negotiate)\b")
 
 
-async def pass_on(browser: Wire, answer: Answer, cacheable: bool) -> None:
+async def pass_on(browser: Wire, answer: Answer, copy: Callable[[bytes], None], cacheable: bool) -> None:
     head, server = answer
     headers = _shown(head)
     if not cacheable:
@@ -29,6 +30,7 @@ async def pass_on(browser: Wire, answer: Answer, cacheable: bool) -> None:
         try:
             while isinstance(event := server.next_event(), h11.Data):
                 events.append(event)
+                copy(event.data)
             if event is not h11.NEED_DATA:
                 events.append(h11.EndOfMessage())
                 return
