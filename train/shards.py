@@ -7,10 +7,11 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from random import Random
 
 import typer
 
-from train.curriculum import assets, browsing
+from train.curriculum import assets, browsing, toolkit
 from train.curriculum.collect import Walked, generated
 from train.curriculum.course import Course
 from train.curriculum.learner import Learner
@@ -18,7 +19,6 @@ from train.curriculum.live import miniwob, widgets
 from vlagent.agent.builtin import load_policy
 from vlagent.evals.miniwob import FIRST_TRAINING_SEED
 from vlagent.model.files import write_whole
-from vlagent.toolbox import TOOLS
 from vlagent.training.examples import Episode
 
 SITES, MINIWOB_SEEDS, EXERCISES = 40, 8, 150  # in a shard
@@ -33,6 +33,7 @@ KINDS: dict[str, Callable[..., Walked]] = {
     "apps": partial(generated, lambda site, count: Course(site).lessons(count), sites=SITES),
     "drills": partial(generated, lambda site, count: Course(site, drill=True).lessons(count), sites=SITES),
     "browsing": partial(generated, browsing.lessons, sites=SITES),
+    "tools": partial(generated, toolkit.lessons, sites=SITES),
     "widgets": partial(widgets.episodes, count=EXERCISES),
     "miniwob": _miniwob,
 }
@@ -50,12 +51,12 @@ def write_shards(folder: Path, names: list[str], learner: str | None = None) -> 
 
 
 async def write_episodes(walked: Walked, out: Path) -> None:
-    tools = [tool.spec for tool in TOOLS]
-    lines = [
-        Episode(version=1, task=task, tools=tools, steps=steps).model_dump_json(exclude_defaults=True) + "\n"
+    episodes = (
+        Episode(version=1, task=task, tools=toolkit.tools_for(steps, Random(task)), steps=steps)
         async for task, steps in walked
         if steps
-    ]
+    )
+    lines = [episode.model_dump_json(exclude_defaults=True) + "\n" async for episode in episodes]
     write_whole(out, lambda path: path.write_text("".join(lines), encoding="utf-8"))
 
 

@@ -26,10 +26,10 @@ _PAIR = ("(the|) {name} {value}",) * 4 + (
 class Form:
     """One form of a site, either blank or showing a record."""
 
-    def __init__(self, site: Site, editing: bool = False) -> None:
+    def __init__(self, site: Site, editing: bool = False, entry: dict[str, Any] | None = None) -> None:
         self.site, self.writer, self.rng = site, site.writer, site.rng
         rng = site.rng
-        self.entry = entry = rng.choice(words("forms*"))
+        self.entry = entry = entry or rng.choice(words("forms*"))
         self.thing, self.editing = entry["thing"], editing
         fields = [self._field(name, spec) for name, spec in entry["fields"].items()]
         for _ in range(rng.choice([0, 0, 1, 2, 3, 6])):

@@ -13,7 +13,7 @@ from vlagent.model.dates import dates_in
 from vlagent.model.embedder import Embedder
 from vlagent.model.formats import AS_WRITTEN, formats_of, is_shown
 from vlagent.model.prompt import Prompt
-from vlagent.model.task_features import PAIR_FEATURES, pair_features
+from vlagent.model.task_features import PAIR_FEATURES, pair_features, parameter_features
 from vlagent.model.wording import Text, split
 
 IMPOSSIBLE = -1e4  # the logit of a choice that cannot be made
@@ -68,6 +68,9 @@ class Argument:
         pairs = np.zeros((len(self._pieces) * (answers == Answers.SPANS), PAIR_FEATURES))
         if slot and answers == Answers.SPANS:
             pairs = pair_features(prompt.match, prompt.rows[slot - 1], prompt.lines)
+        elif answers == Answers.SPANS and (parameter.required or len(tool.parameters) > 1):
+            measured = parameter_features(prompt.match, tool, parameter)
+            pairs[: len(measured), : measured.shape[1]] = measured
         task, names = prompt.match.task, [str(value) for value in self._listed]
         flags = [[bool(task.occurrences(split(str(value)))), value in default] for value in self._listed]
         meaning, listed = _described(f"{tool.name} {parameter.name}", names, flags, embedder)

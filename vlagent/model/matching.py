@@ -83,9 +83,9 @@ class Match:
         self._short = self.inside * (self.inside.sum(1, keepdims=True) <= 5)
         self.mentions = embedder.texts(texts_to_embed(task, page, self.elements, self.contexts))[: len(runs)]
         self.similarity, self.looks = self._compare(self.elements)  # elements × windows
-        self.by_word = self._per_word(self.similarity)
+        self.by_word = self.per_word(self.similarity)
         self.title = embedder.texts([page.title]) @ self.mentions.T
-        self.title_by_word = self._per_word(self.title)[0]
+        self.title_by_word = self.per_word(self.title)[0]
         self._read_history()
 
     def relevance(self, texts: Sequence[str]) -> np.ndarray:
@@ -107,7 +107,7 @@ class Match:
         similarity[icons] = np.maximum(similarity[icons], looks[icons])
         return similarity, looks
 
-    def _per_word(self, similarity: np.ndarray) -> np.ndarray:
+    def per_word(self, similarity: np.ndarray) -> np.ndarray:
         """Each piece gets the best similarity among the short windows that hold it."""
         by_word = np.zeros((len(similarity), len(self.task)), dtype=np.float32)
         for piece, holders in enumerate(self._short.T):
@@ -122,7 +122,7 @@ class Match:
                 _mark_one(self.typed, self._origins(as_text(value)))
         for element in self.targets:
             _mark_one(self.named, self.task.occurrences(label(element.name)))
-        acted = self._per_word(self._compare(self.targets)[0])
+        acted = self.per_word(self._compare(self.targets)[0])
         self.acted = acted.max(0, initial=0)
         self.last_acted = acted[-1:].max(0, initial=0)
         strongest = (acted >= acted.max(1, keepdims=True, initial=0.35)).any(0)

@@ -40,7 +40,7 @@ from vlagent.model.wording import Text, label, split
 if TYPE_CHECKING:
     from vlagent.model.vlm import VisionLanguageModel
 
-PROMPT_VERSION = 2  # raise it with any change to the prompt or its numbers: cached examples depend on it
+PROMPT_VERSION = 3  # raise it with any change to the prompt or its numbers: cached examples depend on it
 SECTIONS = ("task", "history", "result", "element", "decision", "news")
 TOKEN_FEATURES = len(SECTIONS) + 1 + WORD_FEATURES + ELEMENT_FEATURES + PROGRESS_FEATURES
 MAX_TASK_PIECES = 400

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from vlagent.core import TEXT_ROLES, Observation, Step, ToolSpec
+from vlagent.core import TEXT_ROLES, Observation, Parameter, Step, ToolSpec
 from vlagent.model.dates import month_shown
 from vlagent.model.matching import Match, acted_on, as_text, vocabulary
 from vlagent.model.results import LINE_FEATURES, Line, layout_features
 from vlagent.model.screening import FIELD_ROLES
-from vlagent.model.wording import Text, label, share, split
+from vlagent.model.wording import Text, label, share, split, words_in
 
 _PRESENCE_FEATURES = 8
 WORD_FEATURES = 18 + _PRESENCE_FEATURES + LINE_FEATURES
@@ -170,6 +170,23 @@ def pair_features(match: Match, row: int, lines: Sequence[Line]) -> np.ndarray:
         pairs[len(match.task) :, column] = match.embedder.texts(labels) @ match.embedder.texts([name.text])[0]
         pairs[len(match.task) :, column + 1] = [share(name.words, split(text).words) for text in labels]
     return pairs
+
+
+def parameter_features(match: Match, tool: ToolSpec, parameter: Parameter) -> np.ndarray:
+    """For a tool with no target: `pair_features` of the task, with its parameters in place of fields."""
+    names = [" ".join(words_in(each.name)) for each in tool.parameters]
+    by_word = match.per_word(match.embedder.texts(names) @ match.mentions.T)
+    own = tool.parameters.index(parameter)
+    rival = np.delete(by_word, own, axis=0).max(0, initial=0)
+    described = split(f"{tool.name} {tool.description}").words
+    measured = [
+        by_word[own],
+        rival,
+        by_word[own] > rival,
+        [stem in split(names[own]).words for stem in match.task.stems],
+        [stem in described for stem in match.task.stems],
+    ]
+    return np.stack(measured, axis=1)
 
 
 def tool_features(match: Match, tools: Sequence[ToolSpec]) -> np.ndarray:

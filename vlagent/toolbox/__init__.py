@@ -5,6 +5,7 @@ from vlagent.toolbox.tool import Tool
 
 TOOLS: tuple[Tool, ...] = (
     mouse.click,
+    mouse.click_at,
     fields.type,
     fields.select,
     fields.press,

@@ -1,15 +1,21 @@
 """Tools that use the mouse."""
 
-from typing import Literal
+from dataclasses import replace
+from typing import Annotated, Literal
 
 from vlagent.browser.control import point_of, press_mouse
 from vlagent.browser.dragging import Side, drag_to, drag_towards
 from vlagent.browser.frames import call
-from vlagent.core import Target
+from vlagent.core import Box, Target
 from vlagent.errors import ToolError
 from vlagent.toolbox.builtin import browser_tool, control_of
 from vlagent.toolbox.context import Context
+from vlagent.toolbox.tool import Roles
 
+Place = Literal[
+    "centre", "top left", "top", "top right", "left", "right", "bottom left", "bottom", "bottom right"
+]  # fmt: skip
+_EDGE = 0.05  # how far inside, as a share of the size
 _STEPS = {"down": (0, 1), "up": (0, -1), "bottom": (0, 1), "top": (0, -1), "right": (1, 0), "left": (-1, 0)}
 _WHEEL_PIXELS = 500
 
@@ -31,6 +37,28 @@ async def click(context: Context, target: Target, how: Literal["left", "double",
     if facts.downloads:
         context.browser.settler.expect("download")
     await control.click(how)
+
+
+@browser_tool("write")
+async def click_at(
+    context: Context,
+    target: Annotated[Target, Roles(("image", "clickable"))],
+    place: Place = "centre",
+    x: float | None = None,
+    y: float | None = None,
+) -> None:
+    """Click one spot of a canvas, map or picture: a corner, an edge, or x and y pixels from its top left."""
+    control = await control_of(context, target)
+    await control.enabled_facts()
+    box = await control.box()
+    across = _EDGE if "left" in place else 1 - _EDGE if "right" in place else 0.5
+    down = _EDGE if "top" in place else 1 - _EDGE if "bottom" in place else 0.5
+    across, down = across if x is None else x / box.width, down if y is None else y / box.height
+    if not (0 <= across < 1 and 0 <= down < 1):
+        raise ToolError(f"that spot is outside {control}, which is {box.width:.0f}×{box.height:.0f} pixels")
+    left, top, width, height = control.part or (0, 0, 1, 1)
+    pixel = Box(left + across * width, top + down * height, width / box.width, height / box.height)
+    await replace(control, part=pixel).click()
 
 
 @browser_tool()

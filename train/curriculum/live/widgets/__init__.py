@@ -24,6 +24,7 @@ WEIGHTS = {
     feeds.endless: 8,
     drawn.click_drawn: 20,
     drawn.drag_drawn: 6,
+    drawn.click_spot: 8,
     drawn.coloured_buttons: 7,
 }
 

@@ -5,6 +5,7 @@ import string
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
+from typing import get_args
 
 from train.curriculum import drawing
 from train.curriculum.assets import words
@@ -22,6 +23,7 @@ from train.curriculum.live.widgets.exercise import (
 )
 from train.curriculum.site import Site
 from vlagent.core import Call, Element
+from vlagent.toolbox.mouse import Place
 
 COLOURLESS = ("grey", "black", "white")  # a named button in one of these gets no swatch
 CELL = (140, 96)
@@ -63,6 +65,31 @@ def click_drawn(site: Site) -> Exercise:
         return [call("click", element) for at in right for element in await _elements(scene, things[at])]
 
     return Exercise(task, writer.words(), _surface(site, things, colours, movable=False), expert)
+
+
+def click_spot(site: Site) -> Exercise:
+    rng, say = site.rng, site.writer.say
+    colours = _palette(rng)
+    x, y, place = str(rng.randrange(400)), str(rng.randrange(280)), rng.choice(get_args(Place))
+    surface = say("(canvas|canvas|picture|map|board|drawing area|image)")
+    if rng.random() < 0.5:
+        spot = say(
+            "x={x}, y={y}", "[{x}, {y}]", "x {x} and y {y}", "{y} pixels down and {x} across", x=x, y=y
+        )
+        spot, arguments = spot.replace("[", "(").replace("]", ")"), {"x": x, "y": y}
+        task = say("(click|tap|put a mark) (at|the point|position) {s} (on|in|of) the {c}", s=spot, c=surface)
+    else:
+        said = {"centre": "(centre|center|middle)"}.get(place, place.replace("top", "(top|top|upper)"))
+        said += " (corner|corner|)" if " " in place else " (edge|side)" * (place != "centre")
+        task, arguments = say(f"(click|tap) (|on|in) the {said} of the {{c}}", c=surface), {"place": place}
+
+    async def expert(scene: Scene) -> list[Call]:
+        if scene.steps and scene.steps[-1].decision.call in scene.steps[-1].correction:
+            return FINISH
+        return [call("click_at", element, **arguments) for element in (await scene.all("canvas"))[:1]]
+
+    things = _shapes(rng, colours)[: rng.choice([0, 0, 2, 5])]
+    return Exercise(task, site.writer.words(), _surface(site, things, colours, False, "canvas"), expert)
 
 
 def drag_drawn(site: Site) -> Exercise:
@@ -205,7 +232,7 @@ def _text(text: str, width: int, height: int, font: str, paint: str) -> str:
     return f'<text {centred} fill="{paint}" style="font:{font};user-select:none">{text}</text>'
 
 
-def _surface(site: Site, things: list[Thing], colours: list[str], movable: bool) -> str:
+def _surface(site: Site, things: list[Thing], colours: list[str], movable: bool, tag: str = "") -> str:
     """Scatters the things, one to a cell of a grid."""
     rng = site.rng
     columns, rows = rng.randint(3, 5), 3
@@ -221,7 +248,7 @@ def _surface(site: Site, things: list[Thing], colours: list[str], movable: bool)
         reply=site.writer.say("(Selected.|Done.|OK||)"),
     )
     tag, size = (
-        rng.choice(["canvas", "canvas", "svg"]),
+        tag or rng.choice(["canvas", "canvas", "svg"]),
         f'width="{columns * CELL[0]}" height="{rows * CELL[1]}"',
     )
     return f'<{tag} id="drawing" {size} style="max-width:none;outline:1px solid #888" {options}></{tag}>'
