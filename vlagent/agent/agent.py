@@ -1,6 +1,7 @@
 """`Agent`: the Python face of `vlagent run`, `replay` and `resume`."""
 
 import asyncio
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -29,6 +30,8 @@ from vlagent.toolbox.tool import Tool
 
 OnStep = Callable[[Step], None] | None
 OnEnd = Callable[[Result], None] | None
+OpenSession = Callable[..., Any]  # `Session.open`, or a batch worker's stand-in
+_loading = threading.Lock()  # runs that start together share one model
 
 
 @dataclass
@@ -40,6 +43,7 @@ class _Attempt:
     flow: Flow | None
     on_step: OnStep
     on_end: OnEnd
+    open_session: OpenSession
 
 
 class Agent:
@@ -91,6 +95,10 @@ class Agent:
 
     async def areplay(self, flow: str | Path, url: str | None = None, **options: Any) -> Result:
         """Follow a flow file, from `url` if given. The model loads only if the flow has a `do` step."""
+        if options.get("rows") is not None:
+            from vlagent.agent.batch import replay_rows
+
+            return await replay_rows(self, Path(flow), url, **options)
         script = read_flow(Path(flow))
         return await self._start(f"Replay {script.path.name}", url or script.url, script, **options)
 
@@ -102,6 +110,13 @@ class Agent:
         self, id: str, *, on_step: OnStep = None, on_end: OnEnd = None, **options: Any
     ) -> Result:
         """Go on with a stopped run. One of the keywords in `Answer` may be true."""
+        if self.options.updated(dry_run=options.get("dry_run")).dry_run:
+            raise UsageError("a job cannot be resumed as a dry run")
+        if not (open_session := options.pop("open_session", None)):
+            from vlagent.agent.batch import resume_rows
+
+            if result := await resume_rows(self, id, on_step=on_step, on_end=on_end, **options):
+                return result  # the id is a batch's or a row's
         answers: list[Answer] = [name for name in get_args(Answer) if options.pop(name, False)]
         if len(answers) > 1:
             raise UsageError(f"{' and '.join(answers)} cannot go together".replace("_", "-"))
@@ -110,7 +125,7 @@ class Agent:
             if stored.is_over:
                 return _told_again(journal, run_id, on_end)
             if not stored.job:
-                raise UsageError(f"run {run_id} cannot be resumed; it was not started by run or replay")
+                raise UsageError(f"run {run_id} cannot be resumed; only a real run or replay can")
             earlier, run = Job.model_validate(stored.job), Run(journal, run_id)
             if missing := [part for part in earlier.own_parts if part not in self._own_parts]:
                 raise UsageError(f"job {run_id} had {missing[0]} of its own; use Agent(...).resume with it")
@@ -120,7 +135,8 @@ class Agent:
             jobs.check_edits(earlier, job, run)
             if answers:
                 jobs.apply(answers[0], run, stored.status)
-            return await self._work(_Attempt(run_id, job, url, given, flow, on_step, on_end))
+            attempt = _Attempt(run_id, job, url, given, flow, on_step, on_end, open_session or Session.open)
+            return await self._work(attempt)
 
     async def _start(
         self,
@@ -131,6 +147,7 @@ class Agent:
         id: str | None = None,
         on_step: OnStep = None,
         on_end: OnEnd = None,
+        open_session: OpenSession = Session.open,
         **options: Any,
     ) -> Result:
         run_id, given = new_id() if id is None else check_id(id), self.options.updated(**options)
@@ -145,7 +162,8 @@ class Agent:
                     raise UsageError(f"the id {run_id} belongs to a job with {part}; choose another id")
                 if stored.is_over:
                     return _told_again(journal, run_id, on_end)
-            return await self._work(_Attempt(run_id, job, url, given, flow, on_step, on_end))
+            run_id = new_id() if given.dry_run else run_id  # the job itself is still to be done
+            return await self._work(_Attempt(run_id, job, url, given, flow, on_step, on_end, open_session))
 
     async def _work(self, attempt: _Attempt) -> Result:
         flow, job = attempt.flow, attempt.job
@@ -155,9 +173,11 @@ class Agent:
         ask, ask_host = (terminal.ask_write, terminal.ask_host) if terminal else (self._ask, None)
         loading = asyncio.ensure_future(self._policy_for(attempt))  # goes on while the browser starts
         try:
-            async with Session.open(attempt.url, options, tools, ask, ask_host, attempt.id) as session:
+            opening = attempt.open_session(attempt.url, options, tools, ask, ask_host, attempt.id)
+            async with opening as session:
                 callbacks: dict[str, Any] = {"on_step": attempt.on_step, "on_end": attempt.on_end}
-                return await run_loop(session, await loading, job.task, job=job, **callbacks)
+                kept = None if options.dry_run else job
+                return await run_loop(session, await loading, job.task, job=kept, **callbacks)
         finally:
             loading.cancel()
             await asyncio.gather(loading, return_exceptions=True)
@@ -182,4 +202,5 @@ def _told_again(journal: Journal, run_id: str, on_end: OnEnd) -> Result:
 def _load_model(model: str | None, device: str | None) -> Policy:
     from vlagent.agent.builtin import load_policy  # imports torch
 
-    return load_policy(model, device)
+    with _loading:
+        return load_policy(model, device)

@@ -7,6 +7,7 @@ from pathlib import Path
 from vlagent.agent.advice import next_move
 from vlagent.agent.conditions import Goal
 from vlagent.agent.job import Job
+from vlagent.agent.rehearsal import as_dry_run
 from vlagent.agent.result import Result
 from vlagent.agent.script import ASK_SITE, CANNOT_TELL, DONE, SIGNED_OUT
 from vlagent.agent.session import Session
@@ -31,6 +32,7 @@ class Handover:
         session = self._session
         session.gate.writes.closed = True  # its page is still open, and may go on sending
         result = self._result(self._final(stop), steps_left)
+        result = as_dry_run(result, session)
         outcome = result.model_dump(mode="json", exclude={"steps"})
         try:
             session.journal.end(result.id, result.status, outcome, session.observation, self._stored_job())

@@ -13,6 +13,7 @@ from vlagent.agent.job import Job
 from vlagent.agent.options import DEFAULT_STEPS
 from vlagent.agent.progress import IDLE_STEPS, Progress
 from vlagent.agent.recovery import Recovery
+from vlagent.agent.rehearsal import goes_on
 from vlagent.agent.result import Result
 from vlagent.agent.script import Script, says_done
 from vlagent.agent.session import Session
@@ -133,7 +134,7 @@ class _Loop:
         """How the run ends after this step, if it does."""
         await self.goal.check(self.session.context)
         if stop := write_stop(self.record.ledger):
-            return stop
+            return None if goes_on(self.session, self.script) else stop
         failed = request_stop(self.session.failure, self.session.observation)
         if not (failed or step.error or any(write.is_rejected for write in step.writes)):
             await self.anchors.note()

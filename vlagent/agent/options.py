@@ -42,6 +42,7 @@ class RunOptions(BaseModel):
     max_steps: int | None = Field(default=None, gt=0)  # None is DEFAULT_STEPS
     max_seconds: float = Field(default=600, gt=0)
     workspace: Path | None = None  # None is a new folder under $VLAGENT_HOME
+    dry_run: bool = False
     headed: bool = False
     profile: Path | None = None
     storage_state: Path | None = None

@@ -3,7 +3,13 @@
 import time
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from contextlib import (
+    AbstractAsyncContextManager,
+    AsyncExitStack,
+    asynccontextmanager,
+    contextmanager,
+    suppress,
+)
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any, cast
@@ -62,6 +68,7 @@ class Session:
             ask=ask and self._off_the_clock(ask),
             ask_host=ask_host and self._off_the_clock(ask_host),
             read_only=options.read_only,
+            dry_run=options.dry_run,
         )
 
     @classmethod
@@ -74,6 +81,7 @@ class Session:
         ask: Ask | None = None,
         ask_host: AskHost | None = None,
         run_id: str | None = None,
+        open_browser: Callable[..., AbstractAsyncContextManager[Browser]] = Browser.open,
     ) -> AsyncIterator["Session"]:
         """Start a browser at `url`. It stays blank with none, or when `run_id` has steps to go on from."""
         options, run_id = options or RunOptions(), run_id or new_id()
@@ -85,7 +93,7 @@ class Session:
             workspace = stack.enter_context(_workspace(options.workspace, run_id))
             session = cls(url, options, tools, ask, ask_host, journal, workspace)
             session._set_run(run_id)
-            opening = Browser.open(session.gate, options.for_browser(url), session.secrets, workspace)
+            opening = open_browser(session.gate, options.for_browser(url), session.secrets, workspace)
             session._start_browser = lambda: stack.enter_async_context(opening)
             only_files = url is None and options.files and not session.run.steps  # until a tool needs more
             session.browser = cast(Browser, NoBrowser()) if only_files else await session._start_browser()

@@ -49,6 +49,9 @@ def _shared(
         Texts,
         _option("Guards", "read|write|publish", "What the run may do. With only read, it sends no write."),
     ] = None,
+    dry_run: Annotated[
+        bool, _option("Guards", None, "Sign in, show each write, and send none.", "--dry-run")
+    ] = False,
     retries: Annotated[
         int | None, _option("Guards", "N", "Tries in all for a transient error. Default: 3.")
     ] = None,
