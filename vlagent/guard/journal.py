@@ -31,8 +31,15 @@ CREATE TABLE steps (
 CREATE TABLE writes (run TEXT NOT NULL, time TEXT NOT NULL, write TEXT NOT NULL);
 CREATE INDEX writes_by_run ON writes (run);
 """
+_BATCH_ROWS = """
+CREATE TABLE batch_rows (
+    id TEXT PRIMARY KEY, batch TEXT NOT NULL REFERENCES runs, cells TEXT NOT NULL,
+    settled INTEGER NOT NULL, replaced_by TEXT
+);
+CREATE INDEX rows_by_batch ON batch_rows (batch);
+"""
 # The nth script makes version n.
-MIGRATIONS = (_FIRST_SCHEMA, "ALTER TABLE runs ADD COLUMN job TEXT NOT NULL DEFAULT '{}';")
+MIGRATIONS = (_FIRST_SCHEMA, "ALTER TABLE runs ADD COLUMN job TEXT NOT NULL DEFAULT '{}';", _BATCH_ROWS)
 VERSION = len(MIGRATIONS)
 _LONGEST_ID = 200
 _RUNS = "SELECT *, (SELECT count(*) FROM steps WHERE run = id) AS step_count FROM runs"
@@ -63,6 +70,20 @@ class StoredRun(Record):
     @property
     def is_over(self) -> bool:
         return self.status in ("verified", "finished")
+
+    @property
+    def is_batch(self) -> bool:
+        return "batch" in self.job
+
+
+class StoredRow(Record):
+    """A batch's row, with the values that its job was given."""
+
+    id: str  # its job's
+    batch: str
+    cells: dict[str, Any]
+    settled: bool = False  # a person has said that the site has these values
+    replaced_by: str | None = None  # the job that took this one's place
 
 
 class Journal:
@@ -111,6 +132,15 @@ class Journal:
                 (status, json.dumps(outcome), self._keep_screenshot(last), json.dumps(job), run_id),
             )
 
+    def keep_row(self, row: StoredRow, replaces: str | None = None) -> None:
+        with self._changing() as database:
+            database.execute("UPDATE batch_rows SET replaced_by = ? WHERE id = ?", (row.id, replaces))
+            database.execute(
+                "INSERT INTO batch_rows VALUES (?, ?, ?, ?, NULL) "
+                "ON CONFLICT (id) DO UPDATE SET cells = excluded.cells, settled = excluded.settled",
+                (row.id, row.batch, json.dumps(row.cells), row.settled),
+            )
+
     def drop_steps(self, run_id: str) -> None:
         with self._changing() as database:
             database.execute("DELETE FROM steps WHERE run = ?", (run_id,))
@@ -129,9 +159,20 @@ class Journal:
         ):  # a full disk has no room to copy it; later runs use the gaps
             self._database.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def runs(self, limit: int = -1) -> list[StoredRun]:
+    def runs(self, limit: int = -1, with_rows: bool = True) -> list[StoredRun]:
         """The newest first."""
-        return self._runs("ORDER BY rowid DESC LIMIT ?", limit)
+        only = "" if with_rows else "WHERE id NOT IN (SELECT id FROM batch_rows)"
+        return self._runs(f"{only} ORDER BY rowid DESC LIMIT ?", limit)
+
+    def batches(self) -> list[StoredRun]:
+        return self._runs("WHERE id IN (SELECT batch FROM batch_rows) ORDER BY rowid DESC LIMIT ?", -1)
+
+    def rows(self, batch: str) -> list[StoredRow]:
+        """The oldest first, without those that were replaced."""
+        return self._rows("batch = ? AND replaced_by ISNULL ORDER BY rowid", batch)
+
+    def row(self, run_id: str) -> StoredRow | None:
+        return next(iter(self._rows("id = ?", run_id)), None)
 
     def get(self, run_id: str) -> StoredRun | None:
         return next(iter(self._runs("WHERE id = ?", run_id)), None)
@@ -176,6 +217,10 @@ class Journal:
     def _runs(self, clause: str, value: object) -> list[StoredRun]:
         rows = self._database.execute(f"{_RUNS} {clause}", (value,))
         return [StoredRun(**dict(row) | {n: json.loads(row[n]) for n in ("outcome", "job")}) for row in rows]
+
+    def _rows(self, condition: str, value: str) -> list[StoredRow]:
+        rows = self._database.execute(f"SELECT * FROM batch_rows WHERE {condition}", (value,))
+        return [StoredRow(**dict(row) | {"cells": json.loads(row["cells"])}) for row in rows]
 
     def _keep_screenshot(self, observation: Observation) -> str | None:
         if not observation.screenshot:
