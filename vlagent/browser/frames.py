@@ -69,7 +69,7 @@ async def _install(frame: Frame) -> None:
     if frame.parent_frame is None:
         await devtools(frame.page, "Runtime.evaluate", **request)
         return
-    session = await _session_of_process(frame)
+    session = await session_of_process(frame)
     contexts: list[dict[str, Any]] = []
     session.on("Runtime.executionContextCreated", lambda event: contexts.append(event["context"]))
     await session.send("Runtime.enable")
@@ -80,7 +80,7 @@ async def _install(frame: Frame) -> None:
     await session.detach()
 
 
-async def _session_of_process(frame: Frame) -> CDPSession:
+async def session_of_process(frame: Frame) -> CDPSession:
     """A new session on the frame, or on the nearest ancestor if they share a process."""
     while frame.parent_frame:
         with suppress(Error):
