@@ -30,6 +30,16 @@ _OWN_WORDS = re.compile(
 )
 
 
+_SIDE_TOPICS = (
+    "Saved views", "My shortcuts", "Bookmarks", "This menu", "Dashboards", "Reminders", "Your profile",
+    "Mail rules", "Widgets", "API keys",
+)  # fmt: skip
+_SIDE_VERBS = (
+    "(edit|Edit|Change|Edit list)", "(Create|Add|New|Add new|create one)", "(Show all|View|Open|List)",
+    "(Remove|Delete|Clear)", "(Search|Find)", "(Up|Back|More)",
+)  # fmt: skip
+
+
 def link(label: str, key: str, role: str = "link") -> str:
     return Control(label, role, key=key).html()
 
@@ -52,8 +62,9 @@ class App:
         self.role = rng.choice(["link", "button"])
         self.words = {
             "home": say("(Home|Home|Dashboard|Overview|Start)"),
-            "add": say("(Add|New|Create|Add new|+ New|Add a) {{}}"),
-            "edit": say("(Edit|Edit|Modify|Edit details|Update|Change)"),
+            "add": say(*["(Add|New|Create|Add new|+ New|Add a) {{}}"] * 2, "(Add|New|Create|Create new|New entry|Add row)"),
+            "view": say("(View|Open|Details|Show|View entry|Show details)"),
+            "edit": say("(Edit|Edit|edit|Modify|Edit details|Edit entry|Update|Change)"),
             "delete": say("(Delete|Delete|Remove|Delete record|Move to trash)"),
             "save": say("(Save|Save|Save|Save changes|Submit|Update|Apply|OK|Save and close)"),
             "create": say("(Save|Save|Create|Add|Submit|Save and close)"),
@@ -79,7 +90,9 @@ class App:
         self._layout = rng.choice(["label", "label", "table", "text"])
         self._quick_add = rng.choice(["", "", "Add", "New", "Create"])
         self._helpers = rng.sample(["New", "Edit", "Manage", "Look up", "Show"], rng.choice([0, 0, 0, 1, 3]))
+        self._singular = rng.random() < 0.2
         self._top, self._side = self._surroundings()
+        self._side += self._strays()
         recent = [rng.choice(kind.records) for kind in rng.choices(present[:3], k=rng.choice([0, 0, 3, 5]))]
         links = [link(record.name, f"open {record.name}") for record in dict.fromkeys(recent)]
         self._recent = section(say("(Recent|Recently viewed|Latest changes|Pinned)"), _list(links)) * bool(
@@ -156,7 +169,20 @@ class App:
         return [Control(label, self.role, key=f"{name} {record.name}") for name, label in labels.items()]
 
     def _list_link(self, kind: Kind) -> str:
-        return link(kind.things[0].upper() + kind.things[1:], f"list {kind.thing}")
+        name = kind.thing if self._singular else kind.things
+        return link(name[0].upper() + name[1:], f"list {kind.thing}")
+
+    def _strays(self) -> str:
+        """The verbs of the tasks, on every page, for things that no task is about."""
+        rng, say, blocks = self.rng, self.writer.say, ""
+        for heading in rng.sample(_SIDE_TOPICS, rng.choice([0, 1, 1, 2, 3])):
+            verbs = [say(verb) for verb in rng.sample(_SIDE_VERBS, rng.randint(1, 3))]
+            content = _list([link(verb, "stray") for verb in verbs])
+            if rng.random() < 0.25:
+                box = Field(say("(|Number|{h}|Go to)", h=heading)).html("placeholder")
+                content += f"<form>{box}{link(say('(Show|Go|Jump|Save)'), 'stray', 'submit')}</form>"
+            blocks += section(heading, content)
+        return blocks
 
     def _surroundings(self) -> tuple[str, str]:
         rng, say = self.rng, self.writer.say

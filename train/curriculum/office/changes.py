@@ -7,7 +7,7 @@ from train.curriculum.lesson import Lesson, Move, Page, Stage
 from train.curriculum.office import wording
 from train.curriculum.office.app import FEATURES
 from train.curriculum.office.kinds import Change, Record
-from train.curriculum.office.routes import Office, Trip
+from train.curriculum.office.routes import Office, Trip, offers
 from train.curriculum.widgets import Field
 
 _SAVE = [Move("click", "save")]
@@ -30,8 +30,8 @@ def edit(office: Office, missing: str = "") -> Lesson | None:
         return None
     name = kind.unknown_name() if missing == "record" else record.name
     mention = office.mention(name, trip)
-    if missing != "record" and trip.at(app.form(kind, record)) and rng.random() < 0.5:
-        mention = f"this {kind.thing}"
+    if missing != "record" and trip.at(app.form(kind, record)) and rng.random() < 0.6:
+        mention = office.writer.say("this ({t}|{t}|one|record|entry)", t=office.noun())
     task = wording.edit(office.writer, kind, mention, changes, record.values.get(changes[0].trait.key, ""))
     if missing == "record":
         trip.to_nothing(name)
@@ -86,6 +86,24 @@ def delete(office: Office, missing: str = "") -> Lesson:
         )
         return ended(task, trip)
     return Lesson(task, trip.stages)
+
+
+def delete_two(office: Office) -> Lesson | None:
+    """One after the other, where there is no bulk action."""
+    app, table = office.app, office.table
+    if table.has_bulk or not app.can_delete or len(table.visible()) < 3:
+        return None
+    trip, records, gone = office.trip(), office.rng.sample(table.visible(), 2), dict[Record, Record | None]()
+    trip.to_list()
+    for record in records:
+        if not offers(trip.page, f"delete {record.name}"):
+            trip.click(f"open {record.name}", app.record_page(office.kind, record))
+        trip.click(f"delete {record.name}", app.confirmation(office.kind, [record.name], trip.page))
+        gone[record] = None
+        trip.click("confirm", table.page(message=app.words["deleted"].format(record.name), swap=gone))
+    names = " and ".join(office.writer.quoted(record.name) for record in records)
+    task = office.writer.say("(delete|remove) (the {t}|both|) {n}", t=office.kind.things, n=names)
+    return ended(wording.request(office.writer, task), trip)
 
 
 def in_bulk(office: Office) -> Lesson | None:

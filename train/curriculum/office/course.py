@@ -8,7 +8,7 @@ from train.curriculum.office import browsing, changes, questions
 from train.curriculum.office.routes import Office
 
 _POSSIBLE: dict[Callable[[Office], Lesson | None], float] = {
-    changes.edit: 24, changes.add: 15, changes.delete: 6, changes.in_bulk: 4, changes.use_feature: 4,
+    changes.edit: 24, changes.add: 15, changes.delete: 6, changes.delete_two: 2, changes.in_bulk: 4, changes.use_feature: 4,
     browsing.open_list: 2, browsing.open_record: 4, browsing.search: 4, browsing.narrow: 8, browsing.sort: 5,
     browsing.narrow_by_flag: 4, browsing.narrow_by_rule: 8, browsing.turn_page: 1, browsing.export: 2,
     questions.value_of: 10, questions.which_has: 4, questions.extreme: 5, questions.how_many: 3, questions.carry: 3,

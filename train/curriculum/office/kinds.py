@@ -65,7 +65,7 @@ class Kind:
         traits = list({t.key: t for t in traits if t.key != self.title.key}.values())
         self.absent = rng.sample(traits, rng.randint(1, max(1, len(traits) // 3)))
         self.traits = [trait for trait in traits if trait not in self.absent]
-        self.splits_names = entry["named"] == "name" and rng.random() < 0.3
+        self.splits_names = entry["named"] == "name" and rng.random() < 0.45
         shown = [trait for trait in self.traits if trait.kind not in ("checkbox", "textarea")]
         self.columns = sorted(rng.sample(shown, min(len(shown), rng.randint(2, 5))), key=shown.index)
         names = dict.fromkeys(

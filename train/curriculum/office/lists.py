@@ -37,6 +37,8 @@ class Table:
         self.size = rng.choice([6, 10, 10, 30, 30])
         self.paged = len(kind.records) > self.size
         label = say("(Search|Search|Search {things}|Find|Keywords|Filter by name|)", things=kind.things)
+        if rng.random() < 0.2:  # it names the columns that it searches
+            label = rng.choice([kind.title.label, kind.title.label.lower().replace(" ", "_")])
         self.search = Field(label, rng.choice(["text", "search"]) if label else "search")
         self.searchable = rng.random() < 0.8 or len(kind.records) > 3 * self.size
         self._go = say("(Search|Search|Go|Find|)")
@@ -69,6 +71,10 @@ class Table:
         self.formats = rng.sample(["CSV", "JSON", "Excel", "PDF", "XML"], rng.choice([0, 1, 2, 3]))
         self._export = say("(Export|Download|Export as|) {{}}")
         self._row_actions = rng.choice([[], [], ["edit"], ["edit", "delete"][: 1 + app.can_delete]])
+        self._plain_names = rng.random() < 0.3  # only its actions lead to a record
+        if self._plain_names:
+            self._row_actions = ["view"] * app.has_details + ["edit", "delete"][: 1 + app.can_delete]
+        self._actions_first, self._action_role = rng.random() < 0.4, rng.choice(["link", "link", "button"])
         self._next, self._previous = rng.choice(
             [("Next", "Previous"), ("Next page", "Previous page"), ("Next ›", "‹ Prev")]
         )
@@ -108,7 +114,11 @@ class Table:
             + ["ID"] * self._by_number
             + [self._heading(trait, view) for trait in self.sortable]
         )
-        rows = table(head + [""] * bool(self._row_actions), [self._row(record) for record in records])
+        if self.kind.splits_names and self._plain_names:
+            head.insert(len(head) - len(kind.columns), "Surname")
+        if self._row_actions:
+            head.insert(self.has_bulk if self._actions_first else len(head), "")
+        rows = table(head, [self._row(record) for record in records])
         total = len(self.rows(view)) - sum(now is None for now in swap.values())
         rows = f"{rows}<p>{self._count.format(n=total)}</p>" if records else f"<p>{self._none}</p>"
         add = link(self.app.words["add"].format(kind.thing), f"add {kind.thing}", self.app.role)
@@ -148,12 +158,20 @@ class Table:
                 link(record.values[t.key], "related") if t.name in RELATED else cell
                 for t, cell in zip(self.kind.columns, cells, strict=True)
             ]
-        keys = {"edit": "edit" if app.has_details else "open", "delete": "delete"}
-        actions = " ".join(link(app.words[a], f"{keys[a]} {name}") for a in self._row_actions)
+        keys = {"edit": "edit" if app.has_details else "open", "delete": "delete", "view": "open"}
+        actions = " ".join(
+            link(app.words[a], f"{keys[a]} {name}", self._action_role) for a in self._row_actions
+        )
         first = [link(name, f"open {name}")]
         if self._by_number:
             first = [link(str(crc32(name.encode()) % 900 + 1), f"open {name}"), escape(name)]
-        return [*[box] * self.has_bulk, *first, *cells, *[actions] * bool(actions)]
+        if self._plain_names:
+            parts = name.partition(" ")[::2] if self.kind.splits_names else [name]
+            first = [*first[:-1], *map(escape, parts)]
+        row = [*[box] * self.has_bulk, *first, *cells]
+        if actions:
+            row.insert(self.has_bulk if self._actions_first else len(row), actions)
+        return row
 
     def _heading(self, trait: Trait, view: View) -> str:
         if self.sort_style != "headings":

@@ -116,10 +116,12 @@ class Office:
             self.table.page(),
             self._other_table.page(),
             app.record_page(kind, kind.favourites[0]),
+            app.form(kind, kind.favourites[-1]),
+            app.form(app.other, app.other.favourites[0]),
         ]
-        start = self.rng.choices([*pages, *near], [5, 4, 1.3, 1, *[1.3] * len(near)])[0]
+        start = self.rng.choices([*pages, *near], [4.5, 4, 1.3, 1, 1, 1, *[1.3] * len(near)])[0]
         trip = Trip(app, self.table, pages[0] if self.from_home else start)
-        trip.far = trip.page in (pages[0], pages[2])
+        trip.far = trip.page in (pages[0], pages[2], pages[5])
         return trip
 
     def noun(self, kind: Kind | None = None) -> str:
@@ -128,6 +130,10 @@ class Office:
 
     def mention(self, name: str, trip: Trip, kind: Kind | None = None) -> str:
         """A record in a task. Away from its list, its kind is nearly always said too."""
+        first, others = name.split()[0], [r.name for r in self.kind.records if r.name != name]
+        is_person = self.kind.title.makes == "name" and not (kind or self.table.paged or trip.far)
+        if is_person and self.rng.random() < 0.3 and not any(first in other for other in others):
+            return first
         plain = 0.5 if not trip.far else 0.15 * ("tasks" not in self.kind.entry and not kind)
         if self.rng.random() < plain:
             return self.writer.quoted(name)
