@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from vlagent.documents.content import Content
 from vlagent.guard.home import state_file, write_privately
 
-VERSION = 0  # raise it when pages are read differently
+VERSION = 2  # raise it when pages are read differently
 _FORMAT = TypeAdapter(Content)
 _ignored = ContextVar("ignored", default=False)
 

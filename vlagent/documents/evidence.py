@@ -27,3 +27,7 @@ def covered(box: Box, by: Box) -> float:
     """The share of a box that lies inside another."""
     common = max(box[0], by[0]), max(box[1], by[1]), min(box[2], by[2]), min(box[3], by[3])
     return area(common) / max(area(box), 1e-9)
+
+
+def scaled(box: Box, scale: float) -> Box:
+    return box[0] * scale, box[1] * scale, box[2] * scale, box[3] * scale

@@ -1,25 +1,77 @@
-"""Puts phrases in the order in which a person reads them."""
+"""Puts phrases in the order in which a person reads them: tables by rows, prose column by column."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from vlagent.documents.ocr import Phrase
 
+Row = list[Phrase]
+MIN_PROSE_LINES = 4  # on each side of a gutter
 
-def rows(phrases: Iterable[Phrase]) -> list[list[Phrase]]:
+
+def rows(phrases: Iterable[Phrase]) -> list[Row]:
     """Phrases that stand side by side, from the top down and from left to right."""
-    found: list[list[Phrase]] = []
+    found: list[Row] = []
     for phrase in sorted(phrases, key=lambda p: p.y):
-        if found and _level(found[-1][0], phrase):
+        if found and _level(found[-1], phrase):
             found[-1].append(phrase)
         else:
             found.append([phrase])
     return [sorted(row, key=lambda p: p.left) for row in found]
 
 
-def lines(phrases: Iterable[Phrase]) -> list[list[Phrase]]:
-    """The rows in reading order."""
-    return rows(phrases)
+def lines(phrases: Iterable[Phrase]) -> list[Row]:
+    """The rows in reading order. Text at an angle, such as a watermark, comes last."""
+    phrases = list(phrases)
+    slanted = [[phrase] for phrase in phrases if abs(phrase.angle) > 20]
+    return _by_column([phrase for phrase in phrases if abs(phrase.angle) <= 20]) + slanted
 
 
-def _level(a: Phrase, b: Phrase) -> bool:
-    return abs(a.y - b.y) < 0.6 * min(a.size, b.size)
+def _level(row: Row, phrase: Phrase) -> bool:
+    """Measured from the row's nearest phrase, so that a row of a photo may sag."""
+    nearest = min(row[-30:], key=lambda p: abs(p.x - phrase.x))
+    beside = min(nearest.right, phrase.right) - max(nearest.left, phrase.left) < phrase.size
+    size = min(nearest.size, phrase.size)
+    if not beside:
+        return abs(nearest.y - phrase.y) < 0.4 * size
+    return abs(nearest.y - phrase.y) < 0.7 * size and abs(row[0].y - phrase.y) < size
+
+
+def _by_column(phrases: list[Phrase]) -> list[Row]:
+    found = rows(phrases)
+    _, gutter, start, end = max(_gutters(found), default=(0, 0.0, 0, 0))
+    if start == end:
+        return found
+    above, beside, below = (
+        [p for row in part for p in row] for part in (found[:start], found[start:end], found[end:])
+    )
+    left, right = [p for p in beside if p.left < gutter], [p for p in beside if p.left >= gutter]
+    return [row for part in (above, left, right, below) for row in _by_column(part)]
+
+
+def _gutters(found: list[Row]) -> Iterator[tuple[int, float, int, int]]:
+    """Each blank stripe with prose on both sides: how much prose, its x, and its first and last row."""
+    edges = {}
+    for phrase in (p for row in found for p in row if _is_prose(p)):
+        edges[round(phrase.left / max(phrase.size, 1))] = phrase.left - 0.5 * phrase.size
+    for x in edges.values():
+        numbered = enumerate(found)
+        for crossed, run in groupby(numbered, lambda item: any(p.left < x < p.right for p in item[1])):
+            numbers, stretch = zip(*run, strict=True)
+            if not crossed and (prose := min(_prose_beside(stretch, x, side) for side in (-1, 1))):
+                yield prose, x, numbers[0], numbers[-1] + 1
+
+
+def _prose_beside(stretch: Iterable[Row], x: float, side: int) -> int:
+    """The lines of prose that border on x from the left (-1) or right (1). None if they are few."""
+    sides = ([p for p in row if (p.left >= x) == (side > 0)] for row in stretch)
+    nearest = [row[0 if side > 0 else -1] for row in sides if row]
+    prose = sum(
+        _is_prose(p) and abs((p.left if side > 0 else p.right) - x) < 0.6 * (p.right - p.left)
+        for p in nearest
+    )
+    return prose if prose >= max(MIN_PROSE_LINES, 0.3 * len(nearest)) else 0
+
+
+def _is_prose(phrase: Phrase) -> bool:
+    return phrase.right - phrase.left > 11 * phrase.size and phrase.text.count(" ") >= 3

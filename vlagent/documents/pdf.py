@@ -1,5 +1,6 @@
 """The pages of a PDF, through pdfium."""
 
+import logging
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -9,22 +10,24 @@ import pypdfium2 as pdfium
 from PIL import Image
 from pypdfium2 import raw
 
-from vlagent.documents.content import Content
-from vlagent.documents.text_layer import read_layer
 from vlagent.errors import UsageError
 
 _lock = threading.RLock()  # pdfium is not safe on threads, even across documents
+logging.getLogger("pypdfium2").setLevel(logging.ERROR)  # it warns of XFA forms, whose fields are read too
 
 
 class Pdf:
     def __init__(self, source: Path | bytes, name: str, password: str | None) -> None:
         self._name = name
+        self.sound_fonts: dict[str, bool] = {}  # whether a font's characters are those that it draws
         with _lock:
             try:
                 self._file = pdfium.PdfDocument(source, password=password)
             except pdfium.PdfiumError as error:
                 raise UsageError(f"{name} {_fault(error, password)}") from None
             self._file.init_forms()
+            if self._file.formenv:
+                raw.FPDF_SetFormFieldHighlightAlpha(self._file.formenv, 0)
             self.count = len(self._file)
             self.encrypted = raw.FPDF_GetSecurityHandlerRevision(self._file) != -1
 
@@ -44,10 +47,6 @@ class Pdf:
     def render(self, index: int, scale: float) -> Image.Image:
         with self.page(index) as page, closing(page.render(scale=scale)) as bitmap:
             return bitmap.to_pil().convert("RGB")
-
-    def layer(self, index: int) -> Content:
-        with self.page(index) as page:
-            return read_layer(page)
 
     def close(self) -> None:
         with _lock:

@@ -1,16 +1,127 @@
 """Reads a page from its text layer where that is sound, and from its pixels where not."""
 
+from collections import Counter
+from dataclasses import replace
+from difflib import SequenceMatcher
+from functools import cache
+
 import numpy as np
+import pypdfium2 as pdfium
+from pypdfium2 import raw
 
 from vlagent.documents.content import Content
-from vlagent.documents.ocr import Phrase, read_text
+from vlagent.documents.evidence import area, covered, scaled
+from vlagent.documents.form_fields import read_fields
+from vlagent.documents.ocr import Phrase
+from vlagent.documents.ocr.scans import read_line, read_scan
 from vlagent.documents.pdf import Pdf
 from vlagent.documents.pictures import Pictures
+from vlagent.documents.text_layer import MISMAPPED, UNKNOWN, read_layer
+from vlagent.documents.turning import Turn
+
+SCAN_PIXELS = 6_000_000  # A4 at 250 dpi
+FEW_PAGES = 5  # an invoice or a letter: even its logo is worth reading
+FEW_LETTERS = 500
+CHECKED_SCALE = 2.5
 
 
 def read_page(file: Pdf | Pictures, index: int) -> Content:
-    if isinstance(file, Pdf) and (layer := file.layer(index)).phrases:
-        return layer
-    scale = 2000 / max(file.size(index))
-    found = read_text(np.array(file.render(index, scale)))
-    return Content([Phrase(p.text, *(v / scale for v in (*p.box, p.size)), p.angle, p.score) for p in found])
+    width, height = file.size(index)
+    scale = (SCAN_PIXELS / (width * height)) ** 0.5
+    if isinstance(file, Pictures):
+        return _scan(file, index, min(1.0, scale), [])
+    with file.page(index) as page:
+        fonts, fields = read_layer(page), list(read_fields(page))
+        letters = sum(len(phrase.text) for phrases in fonts.values() for phrase in phrases)
+        more = _may_show_more(page, letters, file.count <= FEW_PAGES)
+    unsound = _unsound(file, index, fonts)
+    sound = [phrase for phrases in fonts.values() for phrase in phrases if phrase not in unsound] + fields
+    turn = Turn(-_direction(sound), (width, height))
+    if not (more or unsound):
+        return _turned(Content(sound), turn)
+    # A stamp or a page number on a scan says nothing of which way up the scan is.
+    if letters < 100 and not fields:
+        return _scan(file, index, scale, [], sound)
+    seen = _scan(file, index, scale, sound)
+    return _turned(Content(sound + seen.phrases, seen.unread), turn)
+
+
+def _scan(
+    file: Pdf | Pictures, index: int, scale: float, known: list[Phrase], exact: list[Phrase] | None = None
+) -> Content:
+    """`known` phrases are not read again. `exact` ones replace what is read in their place."""
+    pixels = np.array(file.render(index, scale))
+    seen = read_scan(pixels, [scaled(phrase.box, scale) for phrase in known]).scaled(1 / scale)
+    exact = _turned(Content(exact or []), Turn(seen.turn, file.size(index))).phrases
+    phrases = [p for p in seen.phrases if sum(covered(p.box, by.box) for by in exact) < 0.4]
+    unread = [box for box in seen.unread if sum(covered(box, by.box) for by in exact) < 0.4]
+    return Content(phrases + exact, unread, seen.turn)
+
+
+def _may_show_more(page: pdfium.PdfPage, letters: int, short: bool) -> bool:
+    """Whether the page has pictures or drawn letters that are worth the time of OCR."""
+    if letters >= FEW_LETTERS and not short:
+        return False
+    pictures, curves = 0.0, 0
+    for part in page.get_objects():
+        if part.type == raw.FPDF_PAGEOBJ_IMAGE:
+            pictures += _area_of(part)
+        elif part.type == raw.FPDF_PAGEOBJ_PATH and (segments := raw.FPDFPath_CountSegments(part)) > 8:
+            curves += segments
+    share = pictures / area((0, 0, *page.get_size()))
+    if letters == 0:
+        return share > 0 or curves > 0 or raw.FPDFPage_GetAnnotCount(page) > 0
+    return share > (0.003 if short else 0.2) or curves > (100 if short else 3000)
+
+
+def _area_of(picture: pdfium.PdfObject) -> float:
+    """A picture's matrix maps the unit square, through the forms that contain it."""
+    size, part = 1.0, picture
+    while part is not None:
+        matrix = part.get_matrix()
+        size *= abs(matrix.a * matrix.d - matrix.b * matrix.c)
+        part = part.container
+    return size
+
+
+def _unsound(file: Pdf, index: int, fonts: dict[str, list[Phrase]]) -> set[Phrase]:
+    """Phrases whose characters are not the ones drawn. One line of each font is compared with its pixels."""
+    pixels = cache(lambda: np.array(file.render(index, scale)))
+    scale = min(CHECKED_SCALE, 2500 / max(file.size(index)))
+    unsound = set()
+    for font, phrases in fonts.items():
+        sample = max(phrases, key=lambda phrase: (phrase.angle == 0) * len(phrase.text))
+        if font not in file.sound_fonts and sample.angle == 0 and len(sample.text) >= 8:
+            seen = read_line(pixels(), scaled(sample.box, scale))
+            file.sound_fonts[font] = not seen or _agree(seen, sample.text)
+        unsound |= {p for p in phrases if not file.sound_fonts.get(font, True) or _has_gaps(p.text)}
+    return unsound
+
+
+def _agree(seen: str, text: str) -> bool:
+    seen, text = ("".join(filter(str.isalnum, line.casefold())) for line in (seen, text))
+    matched = SequenceMatcher(None, seen, text, autojunk=False).get_matching_blocks()
+    return sum(block.size for block in matched if block.size > 1) >= 0.4 * len(seen) or len(seen) < 6
+
+
+def _has_gaps(text: str) -> bool:
+    """One unknown sign is a bullet or an icon."""
+    return text.count(UNKNOWN) > max(2, 0.2 * len(text)) or bool(MISMAPPED.search(text))
+
+
+def _direction(phrases: list[Phrase]) -> float:
+    """The quarter turn at which most of the text stands, as a table set sideways does."""
+    letters = Counter[float]()
+    for phrase in phrases:
+        letters[90 * round(phrase.angle / 90)] += len(phrase.text)
+    return next((angle for angle, count in letters.items() if count > 0.85 * letters.total()), 0.0)
+
+
+def _turned(content: Content, turn: Turn) -> Content:
+    phrases = []
+    for phrase in content.phrases:
+        if text := phrase.text.strip(f"{UNKNOWN} "):
+            angle = (phrase.angle + turn.degrees + 180) % 360 - 180
+            box = turn.box(phrase.box) if turn.degrees else phrase.box
+            phrases.append(Phrase(text, *box, phrase.size, angle, phrase.score))
+    return replace(content, phrases=phrases, unread=list(map(turn.box, content.unread)), turn=turn.degrees)

@@ -47,3 +47,7 @@ def corners(box: Box) -> np.ndarray:
 def bounds(points: np.ndarray) -> Box:
     left, top, right, bottom = map(float, (*points.min(axis=0), *points.max(axis=0)))
     return left, top, right, bottom
+
+
+def turned(pixels: np.ndarray, turn: Turn) -> np.ndarray:
+    return np.array(turn.image(Image.fromarray(pixels))) if turn.degrees else pixels
