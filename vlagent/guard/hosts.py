@@ -81,6 +81,11 @@ class AllowedHosts:
         self._whole = [HostPattern.parse(text) for text in allow]
         self._assets = [HostPattern.parse(text, "--allow-assets") for text in allow_assets]
 
+    def become(self, other: "AllowedHosts") -> "AllowedHosts":
+        """Take another run's rules and record, for a proxy that outlives its first run."""
+        vars(self).update(vars(other))
+        return self
+
     def allows(self, origin: Origin, asset: bool = False) -> bool:
         patterns = self._whole + self._assets if asset else self._whole
         return origin == self.start or any(pattern.matches(origin) for pattern in patterns)

@@ -50,6 +50,10 @@ class Writes:
         fresh, self._fresh = self._fresh, []
         return fresh
 
+    @property
+    def is_idle(self) -> bool:
+        return not self._pending
+
     async def idle(self) -> None:
         while self._pending:
             self._changed.clear()
