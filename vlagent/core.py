@@ -68,6 +68,7 @@ class Element(Record):
     frame: int = 0
     context: str = ""  # its row or section
     hint: str = ""  # a labelled field's placeholder; else words from the markup, if the name is unsure
+    field: str = ""  # the name under which its form sends it
     form: int | None = None  # shared by the controls of one form
     options: tuple[str, ...] = ()
     crop: bytes | None = None  # PNG, where the name does not say what the element is
@@ -125,6 +126,7 @@ class Decision(Record):
     cost: float = 0.0
     stage: int | None = None  # the index of the flow step that it carries out
     idempotency_key: str = ""  # a header for the write that it causes
+    only_sends: list[str] | None = None  # patterns; any other write that it causes is refused
 
 
 class Write(Record):

@@ -56,6 +56,11 @@ class ModelPolicy:
             alternatives=alternatives + [(call, p) for call, p in ranked if call.tool == "give_up"],
         )
 
+    def likeness(self, texts: Sequence[str], others: Sequence[str]) -> list[list[float]]:
+        """How close in meaning each text is to each of the others, as cosines."""
+        with self._lock:
+            return (self._embedder.texts(texts) @ self._embedder.texts(others).T).tolist()
+
     def gives_up(self, doubt: float, steps: Sequence[Step]) -> bool:
         return doubt >= self.give_up_above
 

@@ -11,10 +11,13 @@ from vlagent.browser.control import element_of, locate
 from vlagent.core import TEXT_ROLES, Call, Decision, Element, Observation
 from vlagent.errors import ToolError
 from vlagent.guard.actions import Action
+from vlagent.guard.hosts import Origin
+from vlagent.guard.patterns import WritePattern
 from vlagent.guard.words import sounds_like_a_write
 
 _SELDOM_WRITE = (
     "type", "finish", "give_up", "expect", "wait_for", "wait", "hover", "scroll", "screenshot", "ask_site",
+    "look_for", "list_rows", "heal", "review",
     "extract", "ask", "calculate",
 )  # fmt: skip
 _LINK_TEXT = """(url) => [...document.links].filter((link) => link.href === url)
@@ -24,6 +27,8 @@ _LINK_TEXT = """(url) => [...document.links].filter((link) => link.href === url)
 async def action_of(decision: Decision, observation: Observation, browser: Browser, number: int) -> Action:
     call, page = decision.call, browser.page
     action = Action(number, decision.stage, idempotency_key=decision.idempotency_key)
+    if decision.only_sends is not None:
+        action.only_sends = [WritePattern.parse(text, Origin.of(page.url)) for text in decision.only_sends]
     action.text = str(call.arguments.get("text") or call.arguments.get("option") or "")
     action.deliberate = not (call.tool in _SELDOM_WRITE or call.tool.startswith("read_"))
     if call.tool in ("goto", "new_tab"):  # opening a link's address is clicking it

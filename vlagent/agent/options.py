@@ -46,6 +46,7 @@ class RunOptions(BaseModel):
     headed: bool = False
     profile: Path | None = None
     storage_state: Path | None = None
+    save_state: Path | None = None  # where a run that succeeds writes its storage state
     browser: str | None = None
     viewport: tuple[int, int] = (1280, 800)
     pixel_ratio: float = Field(default=1.0, gt=0)

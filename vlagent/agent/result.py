@@ -19,6 +19,7 @@ class Result(Record):
     to_check: list[str] = []  # where a person should look
     unfinished: list[str] = []
     next: str = ""  # what to do about it
+    diff: str = ""  # of the flow file, for the targets that were healed; it is never applied
     refused_hosts: list[str] = []
     seconds: float = 0.0
 

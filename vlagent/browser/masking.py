@@ -23,7 +23,7 @@ async def mask_frame(frame: Frame, data: dict[str, Any], secrets: Secrets) -> li
             boxes.append(element["box"])
         element["value"] = value
         element["options"] = [secrets.mask(option) for option in element.get("options", ())]
-        for key in ("name", "context", "hint"):
+        for key in ("name", "context", "hint", "field"):
             element[key] = secrets.mask(element.get(key, ""))
     text = secrets.mask(data["text"])
     if text != data["text"]:

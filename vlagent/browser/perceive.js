@@ -26,6 +26,7 @@ api.observe = (limit, hasSecrets) => {
     const form = role === "image" ? null : (node.form ?? control.form);
     if (form && !forms.has(form)) forms.set(form, forms.size);
     if (form) element.form = forms.get(form);
+    if (node.matches("input[name], select[name], textarea[name], button[name]")) element.field = attr(node, "name");
     if (api.secretFields.has(node)) element.secret = control.style.webkitTextSecurity === "none" ? "bare" : "dots";
     if (role === "select") element.options = choosable(node).map(optionLabel).filter(Boolean);
     if (control.guessed) element.hint = hintOf(control, control);

@@ -158,6 +158,7 @@ def _elements(views: list[_View]) -> tuple[list[Element], _Wanted]:
                 frame=number,
                 context=found["context"][:CONTEXT_LENGTH].rstrip(),
                 hint=found.get("hint", "")[:NAME_LENGTH],
+                field=found.get("field", "")[:NAME_LENGTH],
                 form=forms.setdefault((number, found["form"]), len(forms)) if "form" in found else None,
                 options=found.get("options", ()),
             )

@@ -64,6 +64,8 @@ def print_result(result: "Result", as_json: bool = False, **extra: Any) -> None:
     for label, lines in rows.items():
         for index, line in enumerate(lines):
             say(f"  {'' if index else label:<11} {line}")
+    for line in result.diff.splitlines():
+        say(line, colour={"+": "green", "-": "red"}.get(line[:1]))
 
 
 def exit_with(result: "Result", as_json: bool = False, **extra: Any) -> NoReturn:

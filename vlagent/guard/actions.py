@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from urllib.parse import urljoin, urlsplit
 
+from vlagent.guard.patterns import WritePattern
 from vlagent.guard.request import Request
 from vlagent.guard.words import sounds_like_a_write
 
@@ -28,6 +29,7 @@ class Action:
     link: str = ""  # its address, if it is a link named like Delete
     text: str = ""  # what it types or chooses
     idempotency_key: str = ""
+    only_sends: list[WritePattern] | None = None  # any other write is refused, even an approved one
     deliberate: bool = True  # false for a call that only types, looks or waits
     only_returns: bool = False  # it opens a page again, to resume
     navigated: bool = False

@@ -5,14 +5,25 @@ import html
 import re
 from collections.abc import Mapping
 from types import MappingProxyType
+from typing import NamedTuple
 
 from vlagent.errors import ToolError, UsageError
 from vlagent.guard.hosts import Origin
+from vlagent.guard.totp import Totp
 
 _NONE: Mapping[str, str] = MappingProxyType({})
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_TYPED = re.compile(r"\{\{(\w+)\}\}|\{(\w+)\}")  # {{NAME}} is the text {NAME}
 _SHORTEST_ENCODED = 8  # anything shorter turns up by chance
 _JSON_ESCAPES = {'"': '\\"', "\\": "\\\\", "/": "\\/", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
+
+
+class _Text(NamedTuple):
+    """What is masked: a secret's value, or a seed or code that comes from it."""
+
+    name: str
+    value: str
+    spelling: re.Pattern[str]
 
 
 class Secrets:
@@ -30,51 +41,66 @@ class Secrets:
         for name, origin in origins.items():
             if Origin.of(origin) is None:
                 raise UsageError(f"secret {name}: {origin!r} is not an origin like https://example.com")
-        self.values = dict(values)
-        self.homes = {name: Origin.of(origins.get(name) or start_origin or "") for name in values}
-        # Longest first, so that a secret which contains another is masked whole.
-        self._names = sorted(values, key=lambda name: -len(values[name]))
-        self._spellings = {name: re.compile(_spellings(values[name])) for name in self._names}
-        # One pass that also matches the placeholders, so that masking twice changes nothing.
-        groups = (f"({self._spellings[name].pattern}|\\{{{name}\\}})" for name in self._names)
-        self._any = re.compile("|".join(groups))
+        self.values: dict[str, str] = {}
+        self.homes: dict[str, Origin | None] = {}
+        self._totps = {name: totp for name, value in values.items() if (totp := Totp.of(name, value))}
+        self._texts: list[_Text] = []
+        for name, value in values.items():
+            self.add(name, value, origins.get(name) or start_origin or "")
+        for name, totp in self._totps.items():
+            self._hide(name, totp.seed)
 
     def __repr__(self) -> str:
         return f"Secrets({', '.join(self.values)})"
+
+    def add(self, name: str, value: str, origin: str) -> None:
+        """A secret that a person has just typed. An earlier value of that name stays masked."""
+        self.values[name], self.homes[name] = value, Origin.of(origin)
+        self._hide(name, value)
+
+    async def freshen(self, text: str) -> None:
+        """Wait, if need be, until each TOTP secret that `text` names has a code that a site will take."""
+        for name in self._totps.keys() & _PLACEHOLDER.findall(text):
+            await self._totps[name].wait_until_fresh()
 
     def fill(self, text: str, origin: str) -> str:
         """Put in the value of each `{NAME}`, for text that goes to `origin` (or to a URL on it)."""
 
         def value(match: re.Match[str]) -> str:
-            name = match[1]
+            name = match[1] or match[2]
             if name not in self.values:
                 return match[0]
+            if match[1]:
+                return f"{{{name}}}"
             if not self._belongs(name, origin):
                 raise ToolError(self.refusal(name, origin))
-            return self.values[name]
+            if name not in self._totps:
+                return self.values[name]
+            self._hide(name, code := self._totps[name].code())
+            return code
 
-        return _PLACEHOLDER.sub(value, text)
+        return _TYPED.sub(value, text)
 
     def unmask(self, text: str) -> str:
         """Put back the value of each `{NAME}` in what this program masked and stored."""
-        return _PLACEHOLDER.sub(lambda match: self.values.get(match[1], match[0]), text)
+        known = {name: value for name, value in self.values.items() if name not in self._totps}
+        return _PLACEHOLDER.sub(lambda match: known.get(match[1], match[0]), text)
 
     def mask(self, text: str) -> str:
         """Replace each value, plain or encoded, with `{NAME}`."""
         if not self.values:
             return text
-        return self._any.sub(lambda match: f"{{{self._names[(match.lastindex or 1) - 1]}}}", text)
+        return self._any.sub(lambda match: f"{{{self._texts[(match.lastindex or 1) - 1].name}}}", text)
 
     def any_foreign_to(self, origin: str) -> bool:
-        return not all(self._belongs(name, origin) for name in self._names)
+        return not all(self._belongs(name, origin) for name in self.values)
 
     def misplaced(self, text: str, origin: str, host: str = "") -> str | None:
         """A secret that `origin` must not get, and that `text`, or `host` in any case, carries."""
-        own = {self.values[name] for name in self._names if self._belongs(name, origin)}
-        for name in self._names:
-            spelling = self._spellings[name]
+        own = {value for name, value, _ in self._texts if self._belongs(name, origin)}
+        for name, value, spelling in self._texts:
             carried = spelling.search(text) or host and re.search(spelling.pattern, host, re.IGNORECASE)
-            if carried and self.values[name] not in own:
+            if carried and value not in own:
                 return name
         return None
 
@@ -82,6 +108,14 @@ class Secrets:
         there = Origin.of(origin) or "this page"
         home = f"belongs to {self.homes[name]}" if self.homes[name] else "has no origin"
         return f"secret {name} {home}, so it cannot go to {there}; name one with --secret {name}@ORIGIN"
+
+    def _hide(self, name: str, value: str) -> None:
+        self._texts.append(_Text(name, value, re.compile(_spellings(value))))
+        # Longest first, so that a secret which contains another is masked whole.
+        self._texts.sort(key=lambda text: -len(text.value))
+        # One pass that also matches the placeholders, so that masking twice changes nothing.
+        groups = (f"({text.spelling.pattern}|\\{{{text.name}\\}})" for text in self._texts)
+        self._any = re.compile("|".join(groups))
 
     def _belongs(self, name: str, origin: str) -> bool:
         return self.homes[name] is not None and self.homes[name] == Origin.of(origin)

@@ -18,6 +18,7 @@ from vlagent.guard.words import is_sign_in
 
 REPEAT = "an equal write has already been sent in this job"
 APPROVED, UNAPPROVED = "this is a dry run", "this is a dry run, and no pattern approves it"
+UNFORESEEN = "a healed step may send only what its flow foresees"
 _MOST_LISTED = 50
 
 
@@ -128,6 +129,8 @@ class Writes:
             return True
         if self._read_only:
             self.ledger.update(entry, outcome="refused", reason="the run was granted only read")
+        elif self._is_unforeseen(write):
+            self.ledger.update(entry, outcome="refused", reason=UNFORESEEN)
         elif self._only_shows(entry):
             self.ledger.update(entry, reason=APPROVED if self._has_pattern(write) else UNAPPROVED)
         elif self.ledger.is_declined(entry):
@@ -137,6 +140,12 @@ class Writes:
         else:
             return False
         return True
+
+    def _is_unforeseen(self, write: Write) -> bool:
+        only = self._actions.last.only_sends
+        if only is None or write.method == "DIALOG":  # the request that follows it is judged
+            return False
+        return not any(pattern.covers(write, self._secrets.mask) for pattern in only)
 
     def _may_leave(self, write: Write, entry: Entry) -> bool:
         if self._read_only or self._only_shows(entry) or self.ledger.is_declined(entry):
