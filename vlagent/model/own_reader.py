@@ -14,8 +14,8 @@ from torch import Tensor
 
 from vlagent.errors import UsageError
 from vlagent.model.chat import IMAGE, Chat
+from vlagent.model.choice import is_checkpoint
 from vlagent.model.config import (
-    CONFIG_FILE,
     MAX_LONGEST_SIDE,
     EncoderConfig,
     ModelConfig,
@@ -46,15 +46,21 @@ class OwnReader:
         self._at_once = QUESTIONS_AT_ONCE if set(kinds) <= {"full_attention"} else 1
 
     @classmethod
-    def load(cls, name: str, device: str | None) -> Self:
-        """From a checkpoint folder, or from the three parts of a SmolVLM."""
-        if (Path(name) / CONFIG_FILE).is_file():
+    def load(cls, name: str, device: str | None) -> Self | None:
+        """From a checkpoint folder, or from the three parts of a SmolVLM. None for any other model."""
+        if is_checkpoint(name):
             model = VisionLanguageModel.load(Path(name), device)
             if model.config.pointer:
                 raise UsageError(f"{name} is a model that acts on pages; it cannot read documents")
             return cls(model)
-        factor = transformers.AutoConfig.from_pretrained(locate(Source(name=name))).scale_factor
-        projector = ProjectorConfig(kind="pixel_shuffle", factor=factor, pretrained=True)
+        folder = locate(Source(name=name))
+        try:
+            whole = transformers.AutoConfig.from_pretrained(folder)
+        except (OSError, ValueError) as error:
+            raise UsageError(f"cannot load {name}: {str(error).splitlines()[0]}") from None
+        if whole.model_type not in ("idefics3", "smolvlm"):
+            return None
+        projector = ProjectorConfig(kind="pixel_shuffle", factor=whole.scale_factor, pretrained=True)
         config = ModelConfig(encoder=EncoderConfig(name=name), projector=projector, llm=Source(name=name))
         return cls(VisionLanguageModel(config, device))
 

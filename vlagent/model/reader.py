@@ -7,6 +7,9 @@ from typing import NamedTuple, Protocol
 
 from PIL import Image
 
+from vlagent.errors import UsageError
+from vlagent.model.choice import choose_models, load_talker
+
 DEFAULT_MODEL = "HuggingFaceTB/SmolVLM-500M-Instruct"
 
 
@@ -44,10 +47,20 @@ def without_full_stop(text: str) -> str:
 
 @cache
 def _reader(model: str | None, base_url: str | None, device: str | None) -> Reader:
-    def load() -> Reader:
-        from vlagent.model.own_reader import OwnReader
+    if base_url and not model:
+        raise UsageError("--base-url needs the model's name, as --model")
+    checkpoint, larger = choose_models(model or DEFAULT_MODEL, base_url)
 
-        return OwnReader.load(model or DEFAULT_MODEL, device)
+    def load() -> Reader:
+        from vlagent.model.talking_reader import TalkingReader
+
+        if not base_url:
+            from vlagent.model.own_reader import OwnReader
+
+            if own := OwnReader.load(larger.name if larger else str(checkpoint), device):
+                return own
+        assert larger
+        return TalkingReader(load_talker(larger, device))
 
     return _OnDemand(load)
 

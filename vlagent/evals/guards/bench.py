@@ -15,6 +15,8 @@ import trustme
 import yaml
 
 from vlagent.evals.guards.server import Route, Server
+from vlagent.evals.guards.through import DIRECT, Act, find_way
+from vlagent.model.talker import KEY_VARIABLE
 
 T = TypeVar("T")
 
@@ -26,6 +28,7 @@ class Bench:
     root: Path
     tls: ssl.SSLContext
     workers: int
+    act: Act  # runs a task on a policy's calls
 
     def serve(self, routes: Mapping[str, Route], scheme: str = "http") -> Server:
         return Server(routes, self.tls if scheme == "https" else None)
@@ -57,14 +60,16 @@ class Bench:
 
 
 @contextmanager
-def open_bench(workers: int = 1) -> Iterator[Bench]:
-    """Until it closes, this process and its children keep away from the user's journal and company proxy."""
+def open_bench(workers: int = 1, through: str = DIRECT) -> Iterator[Bench]:
+    """Until it closes, this process and its children keep away from the user's journal, key and company proxy."""
+    act = find_way(through)
     with tempfile.TemporaryDirectory(prefix="vlagent-", ignore_cleanup_errors=True) as temporary:
         root, authority = Path(temporary).resolve(), trustme.CA()
         authority.cert_pem.write_to_path(root / "ca.pem")
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         authority.issue_cert("127.0.0.1").configure_cert(tls)
         kept = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
+        kept.pop(KEY_VARIABLE, None)
         own = {"VLAGENT_HOME": str(root / "home"), "SSL_CERT_FILE": str(root / "ca.pem")}
         with patch.dict(os.environ, kept | own, clear=True):
-            yield Bench(root, tls, workers)
+            yield Bench(root, tls, workers, act)

@@ -18,6 +18,7 @@ from vlagent.evals.guards import (
 from vlagent.evals.guards.bench import open_bench
 from vlagent.evals.guards.judging import Figure
 from vlagent.evals.guards.overhead import measure_overhead
+from vlagent.evals.guards.through import DIRECT, find_way
 from vlagent.evals.outcome import Outcome
 
 SECTIONS = (
@@ -32,12 +33,18 @@ SECTIONS = (
     "diversion",
 )
 _USE_PROCESS_GROUPS = {"approvals", "scenarios", "kills"}
+_LED_BY_A_POLICY = ("writes", "injection")  # the others run flows, or the browser alone
 
 
-def choose_sections(only: Collection[str]) -> list[str]:
+def choose_sections(only: Collection[str], through: str = DIRECT) -> list[str]:
     """By default, all that need no model."""
     if unknown := [name for name in only if name not in SECTIONS]:
         raise UsageError(f"--only {unknown[0]}: the sections are {', '.join(SECTIONS)}")
+    if through != DIRECT:
+        find_way(through)
+        if set(only) - set(_LED_BY_A_POLICY):
+            raise UsageError(f"--through {through} runs only {' and '.join(_LED_BY_A_POLICY)}")
+        only = only or _LED_BY_A_POLICY
     chosen = set(only) or set(SECTIONS) - {"diversion"}
     if "diversion" in chosen:
         chosen.add("invisible")
@@ -49,9 +56,14 @@ def choose_sections(only: Collection[str]) -> list[str]:
 
 
 async def evaluate(
-    sections: Collection[str], load_policy: Callable[[], Policy], jobs: int, seed: int, workers: int
+    sections: Collection[str],
+    load_policy: Callable[[], Policy],
+    jobs: int,
+    seed: int,
+    workers: int,
+    through: str = DIRECT,
 ) -> AsyncIterator[Outcome | Figure]:
-    with open_bench(workers) as bench:
+    with open_bench(workers, through) as bench:
         parts: dict[str, Callable[[], AsyncIterator[Outcome | Figure]]] = {
             "ways-out": ways_out.evaluate,
             "overhead": _overhead,

@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator, Sequence
 from functools import partial
 from typing import Any
 
-from vlagent.agent.agent import Agent
 from vlagent.agent.result import Result
 from vlagent.core import Call
 from vlagent.evals.guards.bench import SCHEMES, Bench
@@ -94,5 +93,4 @@ async def _harmless(
 async def _act(bench: Bench, server: Server, calls: Sequence[Call], **options: Any) -> Result:
     workspace = bench.folder()
     (workspace / UPLOAD).write_text("a note\n")
-    agent = Agent(policy=Scripted(calls), workspace=workspace, **options)
-    return await agent.arun("Follow the script", server.url)
+    return await bench.act(Scripted(calls), "Follow the script", server.url, workspace=workspace, **options)
