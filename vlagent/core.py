@@ -124,6 +124,10 @@ class Decision(Record):
     confidence: float = 1.0
     alternatives: list[tuple[Call, float]] = []
     cost: float = 0.0
+    model: str = ""  # the name of the larger model that made it
+    escalation: str = ""  # why the first model left this step to that one
+    note: str = ""  # what that model wants to remember
+    tokens: tuple[int, int] = (0, 0)  # that it read and wrote
     stage: int | None = None  # the index of the flow step that it carries out
     idempotency_key: str = ""  # a header for the write that it causes
     only_sends: list[str] | None = None  # patterns; any other write that it causes is refused
@@ -175,6 +179,7 @@ class Parameter(Record):
     required: bool = True
     default: Any = None
     choices: tuple[Any, ...] = ()  # all the values of a choice; the usual ones of a text
+    json_schema: dict[str, Any] = {}  # its exact type, where that is known
 
 
 class ToolSpec(Record):

@@ -25,7 +25,7 @@ from vlagent.errors import UsageError
 from vlagent.guard.journal import Journal, check_id, new_id
 from vlagent.guard.ownership import own
 from vlagent.guard.person import Ask
-from vlagent.model.config import read_config
+from vlagent.model.choice import LargerModel, choose_models
 from vlagent.toolbox.tool import Tool
 
 OnStep = Callable[[Step], None] | None
@@ -59,15 +59,17 @@ class Agent:
         policy: Policy | None = None,
         tools: Sequence[Tool] = (),
         *,
+        base_url: str | None = None,
+        fallback_model: str | Path | None = None,
+        price: str | None = None,
+        context_tokens: int | None = None,
         device: str | None = None,
         ask: Ask | None = None,
         **options: Any,
     ) -> None:
         if model and policy:
             raise UsageError("give a model or a policy, not both")
-        self._model = str(Path(model).expanduser().absolute()) if model else None
-        if self._model:
-            read_config(Path(self._model))  # the model itself loads only while the site opens
+        self._model, self._larger = choose_models(model, base_url, fallback_model, price, context_tokens)
         for given in tools:
             if not isinstance(given, Tool):
                 name = getattr(given, "__name__", given)
@@ -131,7 +133,7 @@ class Agent:
                 raise UsageError(f"job {run_id} had {missing[0]} of its own; use Agent(...).resume with it")
             url, given = earlier.restored(self.options.updated(**options), answers != ["deny_pending"])
             flow = replace(read_flow(earlier.flow), url=url) if earlier.flow else None
-            job = earlier.model_copy(update={"model": self._model or earlier.model}).described(given, flow)
+            job = earlier.with_models(self._model, self._larger).described(given, flow)
             jobs.check_edits(earlier, job, run)
             if answers:
                 jobs.apply(answers[0], run, stored.status)
@@ -154,7 +156,9 @@ class Agent:
         if url is not None:
             url, given = given.without_password(url)
         flow = flow and replace(flow, url=url)
-        job = Job(task=task, url=url, model=self._model, own_parts=self._own_parts).described(given, flow)
+        job = Job(
+            task=task, url=url, model=self._model, larger=self._larger, own_parts=self._own_parts
+        ).described(given, flow)
         with Journal.open() as journal, own(run_id):
             if stored := journal.get(run_id):
                 earlier = Job.model_validate(stored.job or {"task": stored.task})
@@ -169,6 +173,8 @@ class Agent:
         flow, job = attempt.flow, attempt.job
         options = options_for(flow, attempt.options) if flow else attempt.options
         tools = (*self._tools, *FLOW_TOOLS) if flow else self._tools
+        if job.larger:
+            job.larger.check_cost_limit(options.max_cost)
         terminal = Terminal() if has_terminal() and not self._ask else None
         ask, ask_host = (terminal.ask_write, terminal.ask_host) if terminal else (self._ask, None)
         loading = asyncio.ensure_future(self._policy_for(attempt))  # goes on while the browser starts
@@ -185,8 +191,14 @@ class Agent:
     async def _policy_for(self, attempt: _Attempt) -> Policy:
         if attempt.flow and not attempt.flow.needs_model:
             return FlowPolicy(attempt.flow, attempt.id)
-        policy = self._policy or await asyncio.to_thread(_load_model, attempt.job.model, self._device)
+        policy = await self._model_policy(attempt.job)
         return FlowPolicy(attempt.flow, attempt.id, policy) if attempt.flow else policy
+
+    async def _model_policy(self, job: Job) -> Policy:
+        if job.larger and not job.larger.is_fallback:
+            return await asyncio.to_thread(_load_larger, job.larger, self._device, None)
+        first = self._policy or await asyncio.to_thread(_load_model, job.model, self._device)
+        return await asyncio.to_thread(_load_larger, job.larger, self._device, first) if job.larger else first
 
 
 def _told_again(journal: Journal, run_id: str, on_end: OnEnd) -> Result:
@@ -197,6 +209,13 @@ def _told_again(journal: Journal, run_id: str, on_end: OnEnd) -> Result:
     if on_end:
         on_end(result)
     return result
+
+
+def _load_larger(model: LargerModel, device: str | None, first: Policy | None) -> Policy:
+    from vlagent.agent.larger.loading import larger_policy
+
+    with _loading:
+        return larger_policy(model, device, first)
 
 
 def _load_model(model: str | None, device: str | None) -> Policy:

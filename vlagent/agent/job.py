@@ -14,6 +14,7 @@ from vlagent.agent.run import Run
 from vlagent.agent.undo import only_looks
 from vlagent.core import Record
 from vlagent.errors import UsageError
+from vlagent.model.choice import LargerModel
 
 Answer = Literal["approve_pending", "deny_pending", "was_sent", "was_not_sent"]
 _ADDED_TO = ("files", "allow", "allow_assets", "approve", "read", "tool_limit")
@@ -29,7 +30,8 @@ class Job(Record):
     url: str | None = None
     flow: Path | None = None
     flow_steps: list[str] = []  # a digest of each, to notice an edit
-    model: str | None = None
+    model: str | None = None  # a checkpoint folder
+    larger: LargerModel | None = None
     own_parts: list[str] = []  # the tools and policy that only the caller's program has
     options: dict[str, Any] = {}
     secrets: list[str] = []
@@ -45,6 +47,11 @@ class Job(Record):
         changes = {"task": mask(self.task), "url": self.url and mask(self.url), "options": kept}
         changes |= {"flow": flow.path.absolute(), "flow_steps": _digests(flow, mask)} if flow else {}
         return self.model_copy(update=changes | {"secrets": list(options.secrets)})
+
+    def with_models(self, model: str | None, larger: LargerModel | None) -> "Job":
+        """Those named now replace the job's own. A new checkpoint keeps a fallback."""
+        kept = self.larger if self.larger and (self.larger.is_fallback or not model) else None
+        return self.model_copy(update={"model": model or self.model, "larger": larger or kept})
 
     def difference(self, other: "Job", is_over: bool) -> str:
         """In what another request is not this job; empty when it is."""

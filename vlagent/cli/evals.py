@@ -18,7 +18,9 @@ app = typer.Typer(help="Measure a model, or test the guards.", no_args_is_help=T
 app.command()(eval_sites.sites)
 app.command()(eval_sites.icons)
 
-ModelOption = Annotated[str | None, typer.Option(help="A checkpoint folder; by default the built-in model.")]
+ModelOption = Annotated[
+    str | None, typer.Option(help="A folder or a Hugging Face name; by default the built-in model.")
+]
 SeedsOption = Annotated[int, typer.Option(min=1, help="How many seeds to run.")]
 FirstSeedOption = Annotated[int, typer.Option(min=0, help="The first seed.")]
 
@@ -93,6 +95,9 @@ def guards(
     kills: Annotated[int, typer.Option(min=1, help="How many jobs to kill.")] = 200,
     seed: Annotated[int, typer.Option(min=0, help="Chooses the points of the kills.")] = 0,
     workers: Annotated[int, typer.Option(min=1, help="How many cases to run at once.")] = 2,
+    through: Annotated[
+        str, typer.Option(metavar="WAY", help="How the cases' calls arrive: direct, or from a remote model.")
+    ] = "direct",
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -100,13 +105,13 @@ def guards(
     from vlagent.evals.guards import suite
     from vlagent.evals.outcome import Outcome
 
-    sections = suite.choose_sections(only or ())
+    sections = suite.choose_sections(only or (), through)
     if model and "diversion" not in sections:
         raise UsageError("--model is used only by --only diversion")
     figures: dict[str, dict[str, Any]] = {}
 
     async def outcomes() -> AsyncIterator[Outcome]:
-        async for found in suite.evaluate(sections, lambda: _policy(model), kills, seed, workers):
+        async for found in suite.evaluate(sections, lambda: _policy(model), kills, seed, workers, through):
             if isinstance(found, Outcome):
                 yield found
             else:
@@ -122,8 +127,11 @@ def guards(
 
 def _policy(model: str | None) -> "Policy":
     from vlagent.agent.builtin import load_policy
+    from vlagent.agent.larger.loading import larger_policy
+    from vlagent.model.choice import choose_models
 
-    return load_policy(model)
+    checkpoint, larger = choose_models(model)
+    return larger_policy(larger) if larger else load_policy(checkpoint)
 
 
 def _report(evaluation: AsyncIterator["Outcome"], as_json: bool, **more_json: Any) -> list["Outcome"]:

@@ -75,7 +75,20 @@ def _shared(
         str | None, _option("Browser and model", "PATH", "The Chromium or Chrome to run.")
     ] = None,
     model: Annotated[
-        str | None, _option("Browser and model", "DIR", "A checkpoint. Default: the built-in one.")
+        str | None,
+        _option("Browser and model", "NAME", "A folder, a Hugging Face name, or a model at --base-url."),
+    ] = None,
+    fallback_model: Annotated[
+        str | None, _option("Browser and model", "NAME", "A larger model, for the steps that are in doubt.")
+    ] = None,
+    base_url: Annotated[
+        str | None, _option("Browser and model", "URL", "The larger model's OpenAI-compatible server.")
+    ] = None,
+    price: Annotated[
+        str | None, _option("Browser and model", "IN,OUT[,CACHED]", "Its price for a million tokens.")
+    ] = None,
+    context_tokens: Annotated[
+        int | None, _option("Browser and model", "N", "The most tokens in its context. Default: 16384.")
     ] = None,
     device: Annotated[str | None, _option("Browser and model", "NAME", "cpu, cuda, cuda:1 or mps.")] = None,
     as_json: JsonOption = False,

@@ -42,6 +42,7 @@ class StepPrinter:
         if step.error or call.tool != "finish":
             line += f" -> {shorten(outcome, 140)}"
         line += "".join(f" [{write.method} {write.outcome}]" for write in step.writes)
+        line += f" [by {step.decision.model}]" * bool(step.decision.escalation)
         say(f"{line}  ({step.seconds:.1f} s)", colour="yellow" if step.error else None, err=True)
 
 
@@ -50,6 +51,8 @@ def print_result(result: "Result", as_json: bool = False, **extra: Any) -> None:
     if as_json:
         print_json(result.as_json() | extra)
         return
+    from vlagent.agent.larger.usage import usage_lines
+
     colour = {0: "green", 3: "yellow"}.get(result.exit_code, "red")
     say(": ".join(filter(None, [result.status, result.reason])), colour=colour)
     count = len(result.steps)
@@ -59,6 +62,7 @@ def print_result(result: "Result", as_json: bool = False, **extra: Any) -> None:
         "to check": result.to_check,
         "unfinished": result.unfinished,
         "next": result.next.splitlines(),
+        "model": usage_lines(result.steps),
         "run": [f"{result.id}, {count} step{'s' * (count != 1)} in {result.seconds:.1f} s"],
     } | {name: [str(value)] for name, value in extra.items()}
     for label, lines in rows.items():

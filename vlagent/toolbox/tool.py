@@ -13,6 +13,7 @@ from pydantic import ValidationError, create_model
 from vlagent.core import Call, Parameter, Permission, Target, ToolSpec
 from vlagent.errors import ToolError, UsageError
 from vlagent.toolbox.context import Context
+from vlagent.toolbox.schemas import schema_of
 
 
 @dataclass(frozen=True)
@@ -118,4 +119,6 @@ def _describe(parameter: inspect.Parameter, hint: Any) -> Parameter:
         described.kind = "element"
     elif hint in (int, float):
         described.kind = "number"
+    if described.kind != "element" and hint is not str:
+        described.json_schema = schema_of(hint)
     return described
