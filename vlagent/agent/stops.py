@@ -17,6 +17,20 @@ _WRITE_STOPS: dict[str, tuple[Status, str]] = {
 }
 
 
+class CaptchaStop(Stop):
+    """It waits for a person, as a held write does."""
+
+    def __init__(self, url: str) -> None:
+        super().__init__("needs_approval", f"{url} shows a CAPTCHA, which only a person may answer")
+
+    def advice(self, again: str) -> str:
+        """`again` leads up to the options of another attempt."""
+        return (
+            f"To answer it yourself, from a terminal, {again} --headed. If it guards only the sign-in, "
+            "sign in once with `vlagent login`, and give that --profile."
+        )
+
+
 def write_stop(entries: Iterable[Entry]) -> Stop | None:
     """A run cannot go on, nor succeed, past a write that did not simply go through."""
     live = [entry for entry in entries if not entry.superseded]

@@ -48,10 +48,17 @@ class Terminal:
         return answer == "y"
 
 
+async def confirm(lines: list[str], question: str) -> bool:
+    """False when there is nobody to ask."""
+    return has_terminal() and await _ask(lines, f"{question} [y] yes, [N] no") == "y"
+
+
+def tell(*lines: str, end: str = "\n") -> None:
+    print("", *map(printable, lines), sep="\n", end=end, file=sys.stderr, flush=True)
+
+
 async def _ask(lines: list[str], question: str) -> str:
-    print(
-        "", *map(printable, lines), f"{printable(question)}: ", sep="\n", end="", file=sys.stderr, flush=True
-    )
+    tell(*lines, f"{question}: ", end="")
     # Not input(): a thread that waits in it holds a lock that Python needs in order to exit.
     typed = await asyncio.to_thread(os.read, sys.stdin.fileno(), 1024)
     word = typed.decode(errors="replace").strip().lower()

@@ -12,6 +12,7 @@ from typing import Any
 from playwright.async_api import BrowserContext, BrowserType, Error, async_playwright
 
 from vlagent.browser.executable import ensure_chromium, find_chromium
+from vlagent.browser.logins import Login, keeping_fresh, read_login
 from vlagent.browser.pdfs import Pdfs
 from vlagent.browser.proxy import Proxy, run_proxy
 from vlagent.browser.proxy.pages import finish_timers, watch_pages
@@ -103,21 +104,24 @@ def _check(options: BrowserOptions) -> None:
 async def _open(
     stack: AsyncExitStack, gate: RunGate, executable: Path, options: BrowserOptions, pdfs: Pdfs | None
 ) -> BrowserContext:
+    login = read_login(options.profile)
     # Stopping Playwright closes its browsers. The proxy outlives them, to see their last requests.
     proxy = await stack.enter_async_context(run_proxy(gate, options.tries, options.http_auth, pdfs))
     playwright = await stack.enter_async_context(async_playwright())
     try:
-        context = await _launch(playwright.chromium, executable, proxy, options)
+        context = await _launch(playwright.chromium, executable, proxy, options, login)
     except Error as error:
         raise UsageError(f"{executable} did not start: {_launch_failure(error.message)}") from None
     stack.push_async_callback(_close, context)
     await watch_pages(context, proxy.receipts)
     gate.late_work = lambda: finish_timers(context)
+    if login and options.profile:
+        await stack.enter_async_context(keeping_fresh(context, Path(options.profile), login))
     return context
 
 
 async def _launch(
-    chromium: BrowserType, executable: Path, proxy: Proxy, options: BrowserOptions
+    chromium: BrowserType, executable: Path, proxy: Proxy, options: BrowserOptions, login: Login | None
 ) -> BrowserContext:
     process: dict[str, Any] = {
         "executable_path": executable,
@@ -134,10 +138,11 @@ async def _launch(
         "device_scale_factor": options.pixel_ratio,
         "service_workers": "block",
     }
-    if options.profile:
+    if options.profile and not login:
         return await chromium.launch_persistent_context(options.profile, **process, **pages)
     browser = await chromium.launch(**process)
-    return await browser.new_context(storage_state=options.storage_state, **pages)
+    state: Any = login.storage_state if login else options.storage_state
+    return await browser.new_context(storage_state=state, **pages)
 
 
 async def _close(context: BrowserContext) -> None:

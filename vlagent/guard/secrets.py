@@ -92,6 +92,10 @@ class Secrets:
             return text
         return self._any.sub(lambda match: f"{{{self._texts[(match.lastindex or 1) - 1].name}}}", text)
 
+    def is_code(self, text: str) -> bool:
+        """Whether it is a second factor's code, and no more."""
+        return self.mask(text)[1:-1] in self._totps
+
     def any_foreign_to(self, origin: str) -> bool:
         return not all(self._belongs(name, origin) for name in self.values)
 

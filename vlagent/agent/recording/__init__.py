@@ -1,0 +1,1 @@
+"""Watching a person: `record` and `login`, and the flow that a list of steps makes."""
