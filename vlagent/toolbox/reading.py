@@ -4,11 +4,13 @@ import asyncio
 import io
 import time
 from contextlib import suppress
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from PIL import Image
 from playwright.async_api import Error
 
+from vlagent.browser.chart_data import library_data, svg_drawing
+from vlagent.browser.control import Control
 from vlagent.browser.crops import cut, to_png
 from vlagent.browser.frames import call
 from vlagent.browser.pictures import capture_enlarged
@@ -18,6 +20,9 @@ from vlagent.errors import ToolError
 from vlagent.toolbox.builtin import browser_tool, control_of
 from vlagent.toolbox.context import Context
 from vlagent.toolbox.tool import Roles
+
+if TYPE_CHECKING:
+    from vlagent.documents.charts import Chart
 
 WAIT_SECONDS = 10.0
 LONGEST_TEXT = 20_000
@@ -75,16 +80,34 @@ async def read_page(context: Context) -> str:
 async def read_chart(context: Context, target: Annotated[Target, Roles(("image",))]) -> str:
     """Read the numbers in a bar or line chart. Use it when a value is shown in a graph."""
     control = await control_of(context, target)
-    png = await capture_enlarged(context.browser.page, await control.box_in_view(), CHART_SCALE)
-    if text := await asyncio.to_thread(_chart_text, png):
+    if charts := await charts_at(control):
+        return charts_as_text(charts)
+    raise ToolError(f"no chart can be read in {control}")
+
+
+async def charts_at(control: Control) -> list["Chart"]:
+    """From the page's own data, else from its SVG's geometry, else from the pixels."""
+    from vlagent.documents import charts  # slow to import, and most runs never need it
+    from vlagent.documents.charts import live
+
+    mask = control.browser.secrets.mask
+    await control.reveal()  # a page may draw a chart only once it is in view
+    await control.browser.settle()
+    if found := live.from_library(await library_data(control), mask):
+        return found
+    if found := await asyncio.to_thread(live.from_svg, await svg_drawing(control), mask):
+        return found
+    png = await capture_enlarged(control.browser.page, await control.box_in_view(), CHART_SCALE)
+    return (await asyncio.to_thread(charts.read_chart, png)).charts
+
+
+def charts_as_text(charts: list["Chart"]) -> str:
+    text = "\n".join(chart.as_text() for chart in charts)
+    if len(text) <= LONGEST_TEXT:
         return text
-    raise ToolError(f"no bar or line chart can be read in {control}")
-
-
-def _chart_text(png: bytes) -> str:
-    from vlagent.documents import charts  # loads OCR, which most runs never need
-
-    return "\n".join(chart.as_text() for chart in charts.read_chart(png).charts)
+    # Whole lines, since half a number is another number. The last two may give the highest and lowest.
+    kept, lines = text[:LONGEST_TEXT].split("\n")[:-1], text.split("\n")
+    return "\n".join([*kept, f"({len(lines) - len(kept)} more lines, which end with)", *lines[-2:]])
 
 
 def _region(region: tuple) -> Box:
