@@ -4,6 +4,7 @@ import re
 import shlex
 
 from vlagent.agent.session import Session
+from vlagent.agent.stops import CaptchaStop
 from vlagent.errors import Stop
 from vlagent.guard.hosts import Origin, path_and_query
 from vlagent.guard.ledger import Entry
@@ -18,6 +19,8 @@ def next_move(
     resume = f"vlagent resume {name}"
     again = f"run: {resume}" if resumable else "run again with"
     held = [write for write in writes if write.outcome == "held"]
+    if isinstance(stop, CaptchaStop):
+        return stop.advice(again)
     if stop.status == "needs_review":
         told = f", then run: {resume} --was-sent (or --was-not-sent)" if resumable else "."
         return f"Look at the site to see whether the write took effect{told}"

@@ -16,6 +16,8 @@ from vlagent.agent.flows.tools import FLOW_TOOLS
 from vlagent.agent.job import Answer, Job
 from vlagent.agent.loop import run_loop
 from vlagent.agent.options import RunOptions
+from vlagent.agent.recording.accepting import with_accepted
+from vlagent.agent.recording.saving import saving_flow
 from vlagent.agent.result import Result
 from vlagent.agent.run import Run
 from vlagent.agent.session import Session
@@ -171,7 +173,7 @@ class Agent:
 
     async def _work(self, attempt: _Attempt) -> Result:
         flow, job = attempt.flow, attempt.job
-        options = options_for(flow, attempt.options) if flow else attempt.options
+        options = await with_accepted(flow, options_for(flow, attempt.options)) if flow else attempt.options
         tools = (*self._tools, *FLOW_TOOLS) if flow else self._tools
         if job.larger:
             job.larger.check_cost_limit(options.max_cost)
@@ -181,7 +183,10 @@ class Agent:
         try:
             opening = attempt.open_session(attempt.url, options, tools, ask, ask_host, attempt.id)
             async with opening as session:
-                callbacks: dict[str, Any] = {"on_step": attempt.on_step, "on_end": attempt.on_end}
+                callbacks: dict[str, Any] = {
+                    "on_step": attempt.on_step,
+                    "on_end": saving_flow(session, attempt.on_end),
+                }
                 kept = None if options.dry_run else job
                 return await run_loop(session, await loading, job.task, job=kept, **callbacks)
         finally:

@@ -34,8 +34,8 @@ async def action_of(decision: Decision, observation: Observation, browser: Brows
     if call.tool in ("goto", "new_tab"):  # opening a link's address is clicking it
         with suppress(Error, ValueError):
             action.label = await page.evaluate(_LINK_TEXT, urljoin(page.url, str(call.arguments.get("url"))))
-    elif control := _control(call, observation):
-        action.label = action.text if call.tool == "select" else _label(control)
+    elif control := control_of_call(call, observation):
+        action.label = action.text if call.tool == "select" else wording_of(control)
         action.place = f"{control.role} {control.context}"
         if call.tool == "drag" and (item := _target(call, observation)):
             # Two things dropped on one bin are two deletions. An item's context changes as it moves.
@@ -47,7 +47,7 @@ async def action_of(decision: Decision, observation: Observation, browser: Brows
     return action
 
 
-def _control(call: Call, observation: Observation) -> Element | None:
+def control_of_call(call: Call, observation: Observation) -> Element | None:
     if call.tool == "press":
         return _pressed(observation) if _activates(str(call.arguments.get("key"))) else None
     if call.tool == "drag":
@@ -65,7 +65,7 @@ def _target(call: Call, observation: Observation) -> Element | None:
 def _dragged(call: Call, observation: Observation) -> Element | None:
     """A drop on "Trash" is a click on it, and so is a drag that begins and ends on "Delete"."""
     ends = [end for end in (drop_place(call, observation), _target(call, observation)) if end]
-    return max(ends, key=lambda end: sounds_like_a_write(_label(end)), default=None)
+    return max(ends, key=lambda end: sounds_like_a_write(wording_of(end)), default=None)
 
 
 def _activates(key: str) -> bool:
@@ -81,7 +81,7 @@ def _pressed(observation: Observation) -> Element | None:
     return next(buttons, None)
 
 
-def _label(control: Element) -> str:
+def wording_of(control: Element) -> str:
     if any(map(str.isalpha, control.name)):
         return control.name
     # Any word of an icon's markup may be its verb: "btn btn-sm icon-trash".

@@ -19,7 +19,7 @@ from vlagent.model.choice import LargerModel
 Answer = Literal["approve_pending", "deny_pending", "was_sent", "was_not_sent"]
 _ADDED_TO = ("files", "allow", "allow_assets", "approve", "read", "tool_limit")
 _ADDRESS = re.compile(r"^\S+( +\S+)?")
-_PATHS = {"files", "workspace", "profile", "storage_state"}
+_PATHS = {"files", "save_flow", "workspace", "profile", "storage_state"}
 
 
 class Job(Record):
@@ -39,7 +39,7 @@ class Job(Record):
     def described(self, options: RunOptions, flow: Flow | None) -> "Job":
         """With these options and this flow, and with secrets masked."""
         mask = options.secrets_for(self.url).mask
-        kept = options.model_dump(mode="json", exclude_unset=True, exclude={"secrets", *_PATHS})
+        kept = options.model_dump(mode="json", exclude_unset=True, exclude={"secrets", "accept", *_PATHS})
         kept = clean_texts(kept, mask)
         for name in _PATHS & options.model_fields_set:
             value = getattr(options, name)

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from playwright.async_api import Error as PlaywrightError
 
 from vlagent.agent.anchors import Anchors
+from vlagent.agent.captcha import pass_wall
 from vlagent.agent.conditions import Goal
 from vlagent.agent.handover import Handover
 from vlagent.agent.job import Job
@@ -114,7 +115,9 @@ class _Loop:
             await self.recovery.resume()
             await self.goal.check(self.session.context)
             return Stop("verified", "") if self._is_verified() else None
-        await self.goal.check(await self._look())
+        await self.session.observe()
+        await pass_wall(self.session)
+        await self.goal.check(self.session.context)
         await self.anchors.note()
         return request_stop(self.session.failure, self.session.observation)
 
@@ -128,6 +131,8 @@ class _Loop:
         check = (lambda: self.goal.wait(self._look)) if finishing else None
         step = await session.step(decision, check, started)
         self.on_step(step)
+        if not (write_stop(self.record.ledger) or _finishes(step)):
+            await pass_wall(session, unless=self._holds)
         return step
 
     async def _verdict(self, step: Step) -> Stop | None:

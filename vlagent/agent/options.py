@@ -43,6 +43,8 @@ class RunOptions(BaseModel):
     max_seconds: float = Field(default=600, gt=0)
     workspace: Path | None = None  # None is a new folder under $VLAGENT_HOME
     dry_run: bool = False
+    accept: bool = False  # what the flow proposes
+    save_flow: Path | None = None
     headed: bool = False
     profile: Path | None = None
     storage_state: Path | None = None

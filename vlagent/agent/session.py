@@ -14,6 +14,7 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import Any, cast
 
+from vlagent.agent import captcha
 from vlagent.agent.cause import action_of
 from vlagent.agent.cleaning import clean_texts, well_formed
 from vlagent.agent.clock import Clock
@@ -23,6 +24,7 @@ from vlagent.agent.run import CUT_SHORT, Run
 from vlagent.browser import Browser
 from vlagent.browser.absent import NoBrowser
 from vlagent.browser.answers import Failure
+from vlagent.browser.logins import Login, read_login
 from vlagent.core import Call, Decision, Observation, Step, ToolSpec, Write
 from vlagent.errors import Stop, ToolError, UsageError
 from vlagent.guard.gate import RunGate
@@ -58,10 +60,11 @@ class Session:
         self.failure: Failure | None = None  # of the last step's own request, or of the first page
         self._tools = {tool.spec.name: tool for tool in (*TOOLS, *DOCUMENT_TOOLS, *tools)}
         self._limits = Limits(options.tool_limit, options.max_cost, self._tools)
+        login = read_login(options.profile) or Login()
         self.gate = RunGate(
             url,
-            allow=options.allow,
-            allow_assets=options.allow_assets,
+            allow=(*options.allow, *login.allow),
+            allow_assets=(*options.allow_assets, *login.allow_assets),
             approve=options.approve,
             read=options.read,
             secrets=self.secrets,
@@ -90,7 +93,7 @@ class Session:
             check_url(url)
         async with AsyncExitStack() as stack:
             journal = stack.enter_context(Journal.open())
-            workspace = stack.enter_context(_workspace(options.workspace, run_id))
+            workspace = stack.enter_context(workspace_of(options.workspace, run_id))
             session = cls(url, options, tools, ask, ask_host, journal, workspace)
             session._set_run(run_id)
             opening = open_browser(session.gate, options.for_browser(url), session.secrets, workspace)
@@ -173,6 +176,10 @@ class Session:
         tool = self._tools.get(call.tool)
         if tool and not self.has_browser and needs_browser(tool_for(call, tool)):
             self.browser = await self._start_browser()
+        with self._errors_into(step):
+            await captcha.guard(self, call)
+        if step.error:
+            return
         self.browser.answers.take_failure()
         action = await action_of(decision, self.observation, self.browser, number)
         action.only_returns = call.tool == "goto" and not step.counts
@@ -255,7 +262,7 @@ class Session:
 
 
 @contextmanager
-def _workspace(given: Path | None, run_id: str) -> Iterator[Path]:
+def workspace_of(given: Path | None, run_id: str) -> Iterator[Path]:
     """By default the run's own folder and not the current one, since a policy may upload what is in it."""
     folder = given or state_file("workspaces", run_id)
     try:

@@ -56,7 +56,7 @@ async def call(frame: Frame, function: str, *arguments: Any) -> Any:
 
 
 @cache
-def _script() -> str:
+def perception_script() -> str:
     folder = Path(__file__).parent
     parts = [*sorted((folder / "js").glob("*.js")), folder / "perceive.js"]
     body = "\n".join(part.read_text(encoding="utf-8") for part in parts)
@@ -65,7 +65,7 @@ def _script() -> str:
 
 async def _install(frame: Frame) -> None:
     # Only the DevTools console's API can list a node's listeners, so Playwright's evaluate will not do.
-    request: dict[str, Any] = {"expression": _script(), "includeCommandLineAPI": True}
+    request: dict[str, Any] = {"expression": perception_script(), "includeCommandLineAPI": True}
     if frame.parent_frame is None:
         await devtools(frame.page, "Runtime.evaluate", **request)
         return

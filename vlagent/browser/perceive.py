@@ -38,7 +38,7 @@ async def perceive(
     secrets = secrets or Secrets()
     # Names are cut after masking, so that no cut leaves the start of a secret behind.
     longest = max(map(len, secrets.values.values()), default=0)
-    views = await _read(page.main_frame, NAME_LENGTH + 100 * (1 + longest // 30), bool(longest))
+    views = await read_frames(page.main_frame, NAME_LENGTH + 100 * (1 + longest // 30), bool(longest))
     (await attach(page)).frames = [view.frame for view in views]
     exposed = [
         view.box(box)
@@ -46,14 +46,14 @@ async def perceive(
         if secrets.values
         for box in await mask_frame(view.frame, view.data, secrets)
     ]
-    elements, wanted = _elements(views)
+    elements, wanted = elements_of(views)
     main = views[0].data
     png = None
     has_crops = screenshot == "if_crops" and (wanted["icon"] or wanted["fill"])
     # Only pixels tell what is on a canvas, and the fingerprint must not depend on `screenshot`.
     if screenshot == "always" or has_crops or wanted["canvas"]:
         png = await capture_viewport(page, tuple(main["size"]), exposed)
-        _add_pixels(elements, wanted, Image.open(io.BytesIO(png)))
+        add_pixels(elements, wanted, Image.open(io.BytesIO(png)))
     positions = [found.get("position") for view in views for found in view.data["elements"]]
     url = secrets.mask(page.url)
     text = "\n".join(view.data["text"] for view in views if view.data["text"])
@@ -68,7 +68,7 @@ async def perceive(
         elements=elements,
         text=text,
         screenshot=None if screenshot == "never" else png,
-        fingerprint=_fingerprint(url, text, elements, list(filter(None, positions))),
+        fingerprint=fingerprint_of(url, text, elements, list(filter(None, positions))),
     )
 
 
@@ -91,7 +91,7 @@ async def _other_tab(page: Page, secrets: Secrets) -> Tab:
 
 
 @dataclass
-class _View:
+class View:
     """What one frame reported, and how its coordinates map to those of the frame that is reading it."""
 
     frame: Frame
@@ -106,19 +106,19 @@ class _View:
         return Box(round(self.x + x, 1), round(self.y + y, 1), round(width, 1), round(height, 1))
 
 
-async def _read(frame: Frame, limit: int, has_secrets: bool) -> list[_View]:
+async def read_frames(frame: Frame, limit: int, has_secrets: bool) -> list[View]:
     """The frame, then the frames that it shows, in reading order."""
-    own = _View(frame, json.loads(await call(frame, "observe", limit, has_secrets)))
+    own = View(frame, json.loads(await call(frame, "observe", limit, has_secrets)))
     children = await asyncio.gather(
         *(_read_child(child, limit, has_secrets) for child in inner_frames(frame.child_frames))
     )
     return [own, *sorted((view for views in children for view in views), key=lambda view: view.order)]
 
 
-async def _read_child(frame: Frame, limit: int, has_secrets: bool) -> list[_View]:
+async def _read_child(frame: Frame, limit: int, has_secrets: bool) -> list[View]:
     try:
         async with asyncio.timeout(FRAME_SECONDS):
-            views = await _read(frame, limit, has_secrets)
+            views = await read_frames(frame, limit, has_secrets)
             found = [(view, element) for view in views for element in view.data["elements"]]
             boxes = [list(view.box(element["box"])) for view, element in found]
             iframe = await frame.frame_element()
@@ -138,7 +138,7 @@ async def _read_child(frame: Frame, limit: int, has_secrets: bool) -> list[_View
     return views
 
 
-def _elements(views: list[_View]) -> tuple[list[Element], _Wanted]:
+def elements_of(views: list[View]) -> tuple[list[Element], _Wanted]:
     """The elements, and the boxes at which the screenshot has more to say of them."""
     elements: list[Element] = []
     wanted: _Wanted = {"icon": [], "fill": [], "canvas": []}
@@ -166,7 +166,7 @@ def _elements(views: list[_View]) -> tuple[list[Element], _Wanted]:
     return elements, wanted
 
 
-def _add_pixels(elements: list[Element], wanted: _Wanted, image: Image.Image) -> None:
+def add_pixels(elements: list[Element], wanted: _Wanted, image: Image.Image) -> None:
     """Give elements their crops, and list what is drawn on canvases after them."""
     for ref, box in wanted["icon"][:MAX_CROPS]:
         elements[ref].crop = crop_region(image, box)
@@ -207,7 +207,7 @@ def element_under(point: tuple[float, float], elements: list[Element], drawn: bo
     return min(under, key=lambda element: element.box.width * element.box.height, default=None)
 
 
-def _fingerprint(url: str, text: str, elements: list[Element], positions: list[list[int]]) -> str:
+def fingerprint_of(url: str, text: str, elements: list[Element], positions: list[list[int]]) -> str:
     values = [(element.role, element.value, element.settings) for element in elements]
     digest = hashlib.sha256(json.dumps([url, text, values, *positions]).encode())
     for element in elements:

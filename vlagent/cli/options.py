@@ -37,6 +37,13 @@ def _shared(
     workspace: Annotated[
         Path | None, _option("Task", "DIR", "Where files are saved. Default: a new folder.")
     ] = None,
+    save_flow: Annotated[
+        Path | None, _option("Task", "FLOW.yaml", "If the run succeeds, write its steps as a flow.")
+    ] = None,
+    accept: Annotated[
+        bool,
+        _option("Guards", None, "Accept the hosts, reads and writes that the flow proposes.", "--accept"),
+    ] = False,
     allow: Annotated[Texts, _option("Guards", "HOST[:PORT]", "Allow another host, or *.example.com.")] = None,
     allow_assets: Annotated[
         Texts, _option("Guards", "HOST", "Allow only its scripts, styles, fonts, images.")
@@ -63,7 +70,8 @@ def _shared(
     max_seconds: Annotated[float | None, _option("Guards", "S", "Default: 600.")] = None,
     headed: Annotated[bool, _option("Browser and model", None, "Show the browser.", "--headed")] = False,
     profile: Annotated[
-        Path | None, _option("Browser and model", "DIR", "A browser profile to use and keep.")
+        Path | None,
+        _option("Browser and model", "DIR", "A browser profile, or a session from `vlagent login`."),
     ] = None,
     storage_state: Annotated[
         Path | None, _option("Browser and model", "FILE", "Cookies and storage saved by Playwright.")

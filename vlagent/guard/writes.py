@@ -14,12 +14,13 @@ from vlagent.guard.patterns import WritePattern
 from vlagent.guard.person import Person
 from vlagent.guard.request import READ_METHODS
 from vlagent.guard.secrets import Secrets
-from vlagent.guard.words import is_sign_in
+from vlagent.guard.words import is_sign_in, is_token, sounds_like_a_write
 
 REPEAT = "an equal write has already been sent in this job"
 APPROVED, UNAPPROVED = "this is a dry run", "this is a dry run, and no pattern approves it"
 UNFORESEEN = "a healed step may send only what its flow foresees"
 _MOST_LISTED = 50
+_MOST_BESIDE_CODE = 2  # fields, such as where to go next
 
 
 def is_rehearsed(write: Write) -> bool:
@@ -192,10 +193,21 @@ class Writes:
             step=action.step,
             stage=action.stage,
             signs_in=write.method == "POST"
-            and is_sign_in(action.label, urlsplit(write.target).path, write.fields),
+            and (
+                is_sign_in(action.label, urlsplit(write.target).path, write.fields)
+                or self._is_second_factor(write)
+            ),
             navigates=navigates,
             deliberate=action.deliberate,
         )
+
+    def _is_second_factor(self, write: Write) -> bool:
+        """Only straight after a password, since a code may also confirm a payment."""
+        own = [value for name, value in write.fields.items() if not is_token(name, value)]
+        if len(own) > _MOST_BESIDE_CODE + 1 or not any(map(self._secrets.is_code, own)):
+            return False
+        last = next((entry for entry in reversed(list(self.ledger)) if entry.has_left), None)
+        return bool(last and last.signs_in and not sounds_like_a_write(self._actions.last.label))
 
     def _is_background(self, entry: Entry, beacon: bool) -> bool:
         action = self._actions.last

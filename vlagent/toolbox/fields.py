@@ -16,6 +16,7 @@ from vlagent.toolbox.tool import OptionOfTarget, Roles, Usual
 async def type(context: Context, target: Annotated[Target, Roles(TEXT_ROLES)], text: str) -> str:
     """Type text into a field, replacing what it holds. Use it to fill in a form or a search box."""
     control = await control_of(context, target)
+    await context.secrets.freshen(text)
     # The browser's word for the frame's address, not the page's.
     filled = context.secrets.fill(text, control.frame.url)
     held = await enter(control, filled, secret=filled != text)
