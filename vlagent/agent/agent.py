@@ -1,6 +1,7 @@
 """`Agent`: the Python face of `vlagent run`, `replay` and `resume`."""
 
 import asyncio
+import json
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -24,6 +25,7 @@ from vlagent.agent.session import Session
 from vlagent.agent.terminal import Terminal, has_terminal
 from vlagent.core import Policy, Step
 from vlagent.errors import UsageError
+from vlagent.guard.home import write_privately
 from vlagent.guard.journal import Journal, check_id, new_id
 from vlagent.guard.ownership import own
 from vlagent.guard.person import Ask
@@ -93,18 +95,23 @@ class Agent:
             raise UsageError("the task is empty")
         return await self._start(task, url, None, **options)
 
-    def replay(self, flow: str | Path, url: str | None = None, **options: Any) -> Result:
+    def replay(self, flow: str | Path | Flow, url: str | None = None, **options: Any) -> Result:
         """`areplay`, for code that is not async."""
         return run_blocking(self.areplay(flow, url, **options))
 
-    async def areplay(self, flow: str | Path, url: str | None = None, **options: Any) -> Result:
-        """Follow a flow file, from `url` if given. The model loads only if the flow has a `do` step."""
+    async def areplay(self, flow: str | Path | Flow, url: str | None = None, **options: Any) -> Result:
+        """Follow a flow file, from `url` if given. `values` fills in its `{names}`.
+
+        The model loads only for a `do` step, or a target that has changed.
+        """
+        script = flow if isinstance(flow, Flow) else read_flow(Path(flow))
         if options.get("rows") is not None:
             from vlagent.agent.batch import replay_rows
 
-            return await replay_rows(self, Path(flow), url, **options)
-        script = read_flow(Path(flow))
-        return await self._start(f"Replay {script.path.name}", url or script.url, script, **options)
+            return await replay_rows(self, script.path, url, **options)
+        secrets = self.options.updated(secrets=options.get("secrets")).secrets
+        script = replace(script, url=None if url else script.url).bound(options.pop("values", None), secrets)
+        return await self._start(f"Replay {script.path.name}", url or script.address, script, **options)
 
     def resume(self, id: str, **options: Any) -> Result:
         """`aresume`, for code that is not async."""
@@ -134,9 +141,9 @@ class Agent:
             if missing := [part for part in earlier.own_parts if part not in self._own_parts]:
                 raise UsageError(f"job {run_id} had {missing[0]} of its own; use Agent(...).resume with it")
             url, given = earlier.restored(self.options.updated(**options), answers != ["deny_pending"])
-            flow = replace(read_flow(earlier.flow), url=url) if earlier.flow else None
+            flow = earlier.flow_again(url, given)
             job = earlier.with_models(self._model, self._larger).described(given, flow)
-            jobs.check_edits(earlier, job, run)
+            jobs.check_edits(earlier, job, flow, run)
             if answers:
                 jobs.apply(answers[0], run, stored.status)
             attempt = _Attempt(run_id, job, url, given, flow, on_step, on_end, open_session or Session.open)
@@ -179,7 +186,9 @@ class Agent:
             job.larger.check_cost_limit(options.max_cost)
         terminal = Terminal() if has_terminal() and not self._ask else None
         ask, ask_host = (terminal.ask_write, terminal.ask_host) if terminal else (self._ask, None)
-        loading = asyncio.ensure_future(self._policy_for(attempt))  # goes on while the browser starts
+        loading = asyncio.ensure_future(
+            self._policy_for(attempt, options)
+        )  # goes on while the browser starts
         try:
             opening = attempt.open_session(attempt.url, options, tools, ask, ask_host, attempt.id)
             async with opening as session:
@@ -188,7 +197,11 @@ class Agent:
                     "on_end": saving_flow(session, attempt.on_end),
                 }
                 kept = None if options.dry_run else job
-                return await run_loop(session, await loading, job.task, job=kept, **callbacks)
+                result = await run_loop(session, await loading, job.task, job=kept, **callbacks)
+                if options.save_state and result.exit_code == 0:
+                    state = await session.browser.context.storage_state()
+                    write_privately(options.save_state, json.dumps(state))
+                return result
         finally:
             loading.cancel()
             await asyncio.gather(loading, return_exceptions=True)
@@ -197,7 +210,6 @@ class Agent:
         if attempt.flow and not attempt.flow.needs_model:
             return FlowPolicy(attempt.flow, attempt.id)
         policy = await self._model_policy(attempt.job)
-        return FlowPolicy(attempt.flow, attempt.id, policy) if attempt.flow else policy
 
     async def _model_policy(self, job: Job) -> Policy:
         if job.larger and not job.larger.is_fallback:

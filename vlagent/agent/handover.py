@@ -9,7 +9,7 @@ from vlagent.agent.conditions import Goal
 from vlagent.agent.job import Job
 from vlagent.agent.rehearsal import as_dry_run
 from vlagent.agent.result import Result
-from vlagent.agent.script import ASK_SITE, CANNOT_TELL, DONE, SIGNED_OUT
+from vlagent.agent.script import ASK_SITE, CANNOT_TELL, DONE, SIGNED_OUT, Script
 from vlagent.agent.session import Session
 from vlagent.agent.stops import write_stop
 from vlagent.errors import Stop, UsageError
@@ -28,10 +28,15 @@ class Handover:
         self._run.begun = True
         self._since = session.journal.find(self._run.id).started.timestamp()
 
-    def end(self, stop: Stop, steps_left: list[str]) -> Result:
+    def end(self, stop: Stop, steps_left: list[str], script: Script | None = None) -> Result:
         session = self._session
         session.gate.writes.closed = True  # its page is still open, and may go on sending
         result = self._result(self._final(stop), steps_left)
+        if script:
+            review = script.review(self._run.history, result.exit_code == 0)
+            result.evidence += self._masked(review.evidence)
+            result.to_check += self._masked(review.to_check)
+            result.diff = session.clean(review.diff)
         result = as_dry_run(result, session)
         outcome = result.model_dump(mode="json", exclude={"steps"})
         try:

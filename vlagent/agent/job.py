@@ -4,14 +4,16 @@ import hashlib
 import os
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
 from vlagent.agent.cleaning import clean_texts
-from vlagent.agent.flows.file import Flow
+from vlagent.agent.flows.edits import changed_when_taken
+from vlagent.agent.flows.file import Flow, read_flow
+from vlagent.agent.flows.values import masked, unmasked
 from vlagent.agent.options import RunOptions
 from vlagent.agent.run import Run
-from vlagent.agent.undo import only_looks
 from vlagent.core import Record
 from vlagent.errors import UsageError
 from vlagent.model.choice import LargerModel
@@ -19,7 +21,7 @@ from vlagent.model.choice import LargerModel
 Answer = Literal["approve_pending", "deny_pending", "was_sent", "was_not_sent"]
 _ADDED_TO = ("files", "allow", "allow_assets", "approve", "read", "tool_limit")
 _ADDRESS = re.compile(r"^\S+( +\S+)?")
-_PATHS = {"files", "save_flow", "workspace", "profile", "storage_state"}
+_PATHS = {"files", "save_flow", "workspace", "profile", "storage_state", "save_state"}
 
 
 class Job(Record):
@@ -30,6 +32,8 @@ class Job(Record):
     url: str | None = None
     flow: Path | None = None
     flow_steps: list[str] = []  # a digest of each, to notice an edit
+    values: dict[str, Any] = {}  # for the flow's names
+    only_setup: bool = False
     model: str | None = None  # a checkpoint folder
     larger: LargerModel | None = None
     own_parts: list[str] = []  # the tools and policy that only the caller's program has
@@ -46,6 +50,8 @@ class Job(Record):
             kept[name] = [str(p.absolute()) for p in value] if name == "files" else str(value.absolute())
         changes = {"task": mask(self.task), "url": self.url and mask(self.url), "options": kept}
         changes |= {"flow": flow.path.absolute(), "flow_steps": _digests(flow, mask)} if flow else {}
+        if flow:
+            changes |= {"values": masked(flow.values, mask) | self.values, "only_setup": flow.is_only_setup}
         return self.model_copy(update=changes | {"secrets": list(options.secrets)})
 
     def with_models(self, model: str | None, larger: LargerModel | None) -> "Job":
@@ -53,10 +59,22 @@ class Job(Record):
         kept = self.larger if self.larger and (self.larger.is_fallback or not model) else None
         return self.model_copy(update={"model": model or self.model, "larger": larger or kept})
 
+    def flow_again(self, url: str | None, options: RunOptions) -> Flow | None:
+        """The flow as its file is now, with the job's values."""
+        if not self.flow:
+            return None
+        flow = replace(read_flow(self.flow), url=None)
+        values = unmasked(self.values, options.secrets_for(url).values)
+        return replace(
+            (flow.only_setup() if self.only_setup else flow).bound(values, options.secrets), url=url
+        )
+
     def difference(self, other: "Job", is_over: bool) -> str:
         """In what another request is not this job; empty when it is."""
         if (self.flow_steps or self.task) != (other.flow_steps or other.task):
             return "another task"
+        if self.values != other.values:
+            return "other values"
         if self.url != other.url:
             return "another start URL"
         unchecked = set(other.options.get("until", ())) - set(self.options.get("until", ()))
@@ -91,12 +109,9 @@ class Job(Record):
         return secrets
 
 
-def check_edits(earlier: Job, now: Job, run: Run) -> None:
+def check_edits(earlier: Job, now: Job, flow: Flow | None, run: Run) -> None:
     """A flow may be mended before it is resumed, but not in what has been done."""
-    stages = [step.decision.stage for step in run.history if not (step.error or only_looks(step))]
-    stages += [entry.stage for entry in run.ledger if entry.has_left]
-    done = max((stage + 1 for stage in stages if stage is not None), default=0)
-    if earlier.flow_steps[:done] != now.flow_steps[:done]:
+    if flow and changed_when_taken(earlier.flow_steps, now.flow_steps, flow, run):
         raise UsageError(
             f"{now.flow} has changed in steps that job {run.id} has already taken; give a new id"
         )
@@ -130,5 +145,5 @@ def apply(answer: Answer, run: Run, status: str) -> None:
 
 
 def _digests(flow: Flow, mask: Callable[[str], str]) -> list[str]:
-    texts = (mask(repr((step.kind, step.subject, step.value, step.within))) for step in flow.steps)
+    texts = (mask(repr(step.identity)) for step in flow.steps)
     return [hashlib.sha256(text.encode()).hexdigest()[:16] for text in texts]

@@ -62,7 +62,7 @@ async def run_loop(
         stop, on_end = Stop("failed", f"{type(error).__name__}: {error}"), None
         raise
     finally:
-        result = handover.end(stop, loop.steps_left())
+        result = handover.end(stop, loop.steps_left(), loop.script)
         if result.exit_code == 0:
             anchors.forget()
         if on_end:

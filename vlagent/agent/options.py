@@ -111,6 +111,8 @@ class RunOptions(BaseModel):
         for file in (*self.files, self.storage_state):
             if file and not file.is_file():
                 raise UsageError(f"no such file: {file}")
+        if self.save_state and (self.save_state.is_dir() or not self.save_state.parent.is_dir()):
+            raise UsageError(f"cannot write a file at {self.save_state}")
         for folder in (self.workspace, self.profile):
             if folder and folder.exists() and not folder.is_dir():
                 raise UsageError(f"not a folder: {folder}")
