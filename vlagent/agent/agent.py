@@ -1,6 +1,7 @@
 """`Agent`: the Python face of `vlagent run`, `replay` and `resume`."""
 
 import asyncio
+import copy
 import json
 import threading
 from collections.abc import Callable, Sequence
@@ -138,8 +139,7 @@ class Agent:
             if not stored.job:
                 raise UsageError(f"run {run_id} cannot be resumed; only a real run or replay can")
             earlier, run = Job.model_validate(stored.job), Run(journal, run_id)
-            if missing := [part for part in earlier.own_parts if part not in self._own_parts]:
-                raise UsageError(f"job {run_id} had {missing[0]} of its own; use Agent(...).resume with it")
+            model = self.for_job(earlier, run_id)._model
             url, given = earlier.restored(self.options.updated(**options), answers != ["deny_pending"])
             flow = earlier.flow_again(url, given)
             job = earlier.with_models(self._model, self._larger).described(given, flow)
@@ -148,6 +148,17 @@ class Agent:
                 jobs.apply(answers[0], run, stored.status)
             attempt = _Attempt(run_id, job, url, given, flow, on_step, on_end, open_session or Session.open)
             return await self._work(attempt)
+
+    def new_job(self, task: str, url: str | None) -> Job:
+        return Job(task=task, url=url, model=self._model, own_parts=self._own_parts)
+
+    def for_job(self, earlier: Job, run_id: str) -> "Agent":
+        """This agent, with the job's model unless it has its own."""
+        if missing := [part for part in earlier.own_parts if part not in self._own_parts]:
+            raise UsageError(f"job {run_id} had {missing[0]} of its own; use Agent(...).resume with it")
+        agent = copy.copy(self)
+        agent._model = self._model or earlier.model
+        return agent
 
     async def _start(
         self,

@@ -39,7 +39,7 @@ class Request:
 
 @dataclass
 class Response:
-    body: str = ""
+    body: str | bytes = ""
     status: int = 200
     headers: dict[str, str] = field(default_factory=dict)
     cookies: Sequence[str] = ()
@@ -122,7 +122,7 @@ class _Handler(BaseHTTPRequestHandler):
         if response is RESET:
             self.connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
             raise ConnectionError
-        body = response.body.encode()
+        body = response.body.encode() if isinstance(response.body, str) else response.body
         self.send_response(response.status)
         usual = {"Content-Type": "text/html; charset=utf-8", "Content-Length": str(len(body))}
         for name, value in (usual | response.headers).items():

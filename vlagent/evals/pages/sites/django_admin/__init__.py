@@ -2,6 +2,7 @@
 
 import socket
 from pathlib import Path
+from wsgiref.types import WSGIApplication
 
 import django
 from django.apps import AppConfig
@@ -40,14 +41,15 @@ class ReadableHasher(MD5PasswordHasher):
         return f"{self.algorithm}$unsalted${password}"
 
 
-def serve(folder: Path, listener: socket.socket) -> None:
+def admin_site(folder: Path, app: type[AppConfig]) -> WSGIApplication:
+    """For an app whose `admin` module has the URLs. A process can have only one."""
     settings.configure(
         SECRET_KEY=folder.parent.name,
         ALLOWED_HOSTS=["127.0.0.1"],
-        ROOT_URLCONF=f"{__name__}.admin",
+        ROOT_URLCONF=f"{app.name}.admin",
         STATIC_URL="/static/",
         TIME_ZONE="UTC",
-        INSTALLED_APPS=[*(f"django.contrib.{app}" for app in _CONTRIB), f"{__name__}.Library"],
+        INSTALLED_APPS=[*(f"django.contrib.{part}" for part in _CONTRIB), f"{app.name}.{app.__name__}"],
         MIDDLEWARE=_MIDDLEWARE,
         TEMPLATES=[
             {
@@ -63,7 +65,12 @@ def serve(folder: Path, listener: socket.socket) -> None:
     )
     django.setup()
     call_command("migrate", run_syncdb=True, verbosity=0)
+    return StaticFilesHandler(get_wsgi_application())
+
+
+def serve(folder: Path, listener: socket.socket) -> None:
+    site = admin_site(folder, Library)
     from .models import seed  # models can be imported only after the setup
 
     seed()
-    serve_wsgi(StaticFilesHandler(get_wsgi_application()), listener)
+    serve_wsgi(site, listener)
