@@ -6,6 +6,7 @@ import json
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any, get_args
 
@@ -109,7 +110,7 @@ class Agent:
         if options.get("rows") is not None:
             from vlagent.agent.batch import replay_rows
 
-            return await replay_rows(self, script.path, url, **options)
+            return await replay_rows(self, script, url, **options)
         secrets = self.options.updated(secrets=options.get("secrets")).secrets
         script = replace(script, url=None if url else script.url).bound(options.pop("values", None), secrets)
         return await self._start(f"Replay {script.path.name}", url or script.address, script, **options)
@@ -139,10 +140,10 @@ class Agent:
             if not stored.job:
                 raise UsageError(f"run {run_id} cannot be resumed; only a real run or replay can")
             earlier, run = Job.model_validate(stored.job), Run(journal, run_id)
-            model = self.for_job(earlier, run_id)._model
+            agent = self.for_job(earlier, run_id)
             url, given = earlier.restored(self.options.updated(**options), answers != ["deny_pending"])
             flow = earlier.flow_again(url, given)
-            job = earlier.with_models(self._model, self._larger).described(given, flow)
+            job = earlier.with_models(agent._model, agent._larger).described(given, flow)
             jobs.check_edits(earlier, job, flow, run)
             if answers:
                 jobs.apply(answers[0], run, stored.status)
@@ -150,14 +151,15 @@ class Agent:
             return await self._work(attempt)
 
     def new_job(self, task: str, url: str | None) -> Job:
-        return Job(task=task, url=url, model=self._model, own_parts=self._own_parts)
+        return Job(task=task, url=url, model=self._model, larger=self._larger, own_parts=self._own_parts)
 
     def for_job(self, earlier: Job, run_id: str) -> "Agent":
         """This agent, with the job's model unless it has its own."""
         if missing := [part for part in earlier.own_parts if part not in self._own_parts]:
             raise UsageError(f"job {run_id} had {missing[0]} of its own; use Agent(...).resume with it")
         agent = copy.copy(self)
-        agent._model = self._model or earlier.model
+        merged = earlier.with_models(self._model, self._larger)
+        agent._model, agent._larger = merged.model, merged.larger
         return agent
 
     async def _start(
@@ -176,9 +178,7 @@ class Agent:
         if url is not None:
             url, given = given.without_password(url)
         flow = flow and replace(flow, url=url)
-        job = Job(
-            task=task, url=url, model=self._model, larger=self._larger, own_parts=self._own_parts
-        ).described(given, flow)
+        job = self.new_job(task, url).described(given, flow)
         with Journal.open() as journal, own(run_id):
             if stored := journal.get(run_id):
                 earlier = Job.model_validate(stored.job or {"task": stored.task})
@@ -197,9 +197,7 @@ class Agent:
             job.larger.check_cost_limit(options.max_cost)
         terminal = Terminal() if has_terminal() and not self._ask else None
         ask, ask_host = (terminal.ask_write, terminal.ask_host) if terminal else (self._ask, None)
-        loading = asyncio.ensure_future(
-            self._policy_for(attempt, options)
-        )  # goes on while the browser starts
+        loading = asyncio.ensure_future(self._policy_for(attempt, options))  # while the browser starts
         try:
             opening = attempt.open_session(attempt.url, options, tools, ask, ask_host, attempt.id)
             async with opening as session:
@@ -217,12 +215,16 @@ class Agent:
             loading.cancel()
             await asyncio.gather(loading, return_exceptions=True)
 
-    async def _policy_for(self, attempt: _Attempt) -> Policy:
-        if attempt.flow and not attempt.flow.needs_model:
-            return FlowPolicy(attempt.flow, attempt.id)
-        policy = await self._model_policy(attempt.job)
+    async def _policy_for(self, attempt: _Attempt, options: RunOptions) -> Policy:
+        if not attempt.flow:
+            return await self.model_policy(attempt.job)
+        model = cache(lambda: asyncio.ensure_future(self.model_policy(attempt.job)))
+        if attempt.flow.needs_model:
+            await model()
+        return FlowPolicy(attempt.flow, attempt.id, model, options)
 
-    async def _model_policy(self, job: Job) -> Policy:
+    async def model_policy(self, job: Job) -> Policy:
+        """The model that acts for a job, loaded off the event loop."""
         if job.larger and not job.larger.is_fallback:
             return await asyncio.to_thread(_load_larger, job.larger, self._device, None)
         first = self._policy or await asyncio.to_thread(_load_model, job.model, self._device)
