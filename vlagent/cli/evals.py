@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from vlagent.cli import eval_invoices, eval_sites
+from vlagent.cli.eval_healing import healing
 from vlagent.cli.eval_live_charts import live_charts
 from vlagent.cli.output import JsonOption, note, print_json, say
 from vlagent.errors import UsageError
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Measure a model, or test the guards.", no_args_is_help=True)
 app.command()(eval_sites.sites)
 app.command()(eval_sites.icons)
+app.command()(healing)
 app.command()(live_charts)
 app.command()(eval_invoices.invoices)
 
