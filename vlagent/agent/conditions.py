@@ -72,6 +72,10 @@ class Condition:
         return False
 
 
+def is_condition(text: str) -> bool:
+    return "=" in text and text.partition("=")[0].strip() in KINDS
+
+
 def has_words(text: str, words: str) -> bool:
     """Whether `words` occur whole: "paid" is not in "unpaid", nor "5" in "5.25". Case does not count."""
     words = plain(words)
@@ -153,9 +157,9 @@ class Goal:
         raise ToolError(f"not true: {self.shortfall}")
 
 
-async def patiently() -> AsyncIterator[None]:
+async def patiently(share: float = 1.0) -> AsyncIterator[None]:
     """Yields at once, then again and again for as long as a page may take to show what is expected."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + share * PATIENCE_SECONDS
     yield
     while time.monotonic() < deadline:
         await asyncio.sleep(_POLL_SECONDS)

@@ -1,12 +1,13 @@
 """Lets a run go on after a stop or a write of unknown outcome: asks what was done, and undoes the rest."""
 
 import re
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from vlagent.agent import refill
 from vlagent.agent.anchors import Anchor, Anchors
-from vlagent.agent.script import DONE, NOT_DONE, SIGNED_OUT, Script
+from vlagent.agent.script import DONE, NOT_DONE, RETURN_TO, SIGNED_OUT, Script
 from vlagent.agent.session import Session
 from vlagent.agent.signin import is_sign_in_page
 from vlagent.agent.stops import write_stop
@@ -17,6 +18,7 @@ from vlagent.core import Call, Decision, Policy, Step
 from vlagent.errors import Stop
 from vlagent.guard.ledger import Entry
 
+UNAUTHORIZED = 401
 _SIGNS_OUT = re.compile(r"(log|sign)[ _-]?(out|off)", re.IGNORECASE)
 
 
@@ -35,8 +37,9 @@ class Recovery:
         self._session, self._policy, self._task = session, policy, task
         self._run, self._anchors, self._holds = session.run, anchors, holds
         self._script = policy if isinstance(policy, Script) else None
-        self._way = WayBack(session, on_step)
+        self._way = WayBack(session, on_step, self._script and self._script.setup())
         self._saved_page: Anchor | None = None
+        self._lapses: Counter[int | None] = Counter()  # by stage
 
     @property
     def can_ask(self) -> bool:
@@ -74,7 +77,10 @@ class Recovery:
         """Sign in again and undo the step, if it left a saved page and was turned away.
 
         A saved page is shown without asking the site, so only then can a lapsed session come to light.
+        A flow with a `setup` signs in again after any step.
         """
+        if self._has_lapsed(step):
+            return await self._set_up_again(step)
         anchor, page = self._saved_page, self._session.observation
         if anchor is None or page.url == step.observation.url:
             return False
@@ -96,6 +102,37 @@ class Recovery:
         urls = [asked.observation.url, asked.decision.call.arguments["url"], self._session.url or ""]
         await self._way.to_one_of(urls, lambda: self._fits(None))
         await self._anchors.note(always=True)
+
+    def _has_lapsed(self, step: Step) -> bool:
+        page, failure = self._session.observation, self._session.failure
+        is_on_form = self._script.is_signed_out(page, self._run.history) if self._script else None
+        if is_on_form is None or _SIGNS_OUT.search(str(step.decision.call)):
+            return False
+        if write_stop(entry for entry in self._run.ledger if entry.status != UNAUTHORIZED):
+            return False
+        moved = page.url != step.observation.url or is_on_form and page.text != step.observation.text
+        asks = is_on_form or is_sign_in_page(self._run, page)
+        return bool(moved and asks or failure and failure.status == UNAUTHORIZED)
+
+    async def _set_up_again(self, step: Step) -> bool:
+        """A write that was answered with the sign-in page may still have been done; a 401 says it was not."""
+        number, ledger = len(self._run.steps), self._run.ledger
+        writes = [entry for entry in ledger if entry.step == number and entry.is_work]
+        for entry in writes:
+            outcome = "unsent" if entry.status == UNAUTHORIZED else "unknown"
+            ledger.update(entry, outcome=outcome, reason="the site asked to sign in again")
+        if self._doubts() and not self.can_ask:
+            return False
+        self._lapses[step.decision.stage] += 1
+        if self._lapses[step.decision.stage] >= max(self._session.options.retries, 2):
+            raise Stop("denied", "the site still asks to sign in after `setup`")
+        if not writes:
+            step.counts = False
+            self._run.store(number)
+        self._way.begin()
+        await self._way.sign_in()
+        await self.go_on()
+        return True
 
     def _doubts(self) -> list[Entry]:
         return [entry for entry in self._run.ledger if entry.outcome == "unknown" and entry.is_work]
@@ -170,7 +207,7 @@ class Recovery:
     async def _starts_anew(self, write: Entry) -> bool:
         """Whether the fields set before the write are done with: the next call leaves, or sets one again."""
         call = await self._next_call()
-        if call is None or call.tool == "goto":
+        if call is None or call.tool in ("goto", RETURN_TO):
             return True
         field = refill.field_of(Step(observation=self._session.observation, decision=Decision(call=call)))
         visit = refill.last_visit([step for number, step in self._run.numbered() if number <= write.step])

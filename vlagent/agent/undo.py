@@ -1,7 +1,7 @@
 """Takes the steps that did not get through out of a run's history, so that its policy makes them again."""
 
 from vlagent.agent.run import CUT_SHORT, Run
-from vlagent.agent.script import ASK_SITE, DONE, says_done
+from vlagent.agent.script import ASK_SITE, DONE, HEAL, LIST_ROWS, LOOK_FOR, says_done
 from vlagent.agent.stops import write_stop
 from vlagent.core import Step
 
@@ -40,7 +40,7 @@ def undo(run: Run, anchor: int) -> None:
 
 
 def only_looks(step: Step) -> bool:
-    return step.decision.call.tool in ("finish", "wait_for") or _may_be_stale(step)
+    return step.decision.call.tool in ("finish", "wait_for", LOOK_FOR, LIST_ROWS, HEAL) or _may_be_stale(step)
 
 
 def _may_be_stale(step: Step) -> bool:

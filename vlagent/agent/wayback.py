@@ -4,25 +4,29 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from vlagent.agent import refill
 from vlagent.agent.anchors import Anchor
+from vlagent.agent.options import DEFAULT_STEPS
 from vlagent.agent.run import WAY_BACK
 from vlagent.agent.session import Session
 from vlagent.agent.signin import is_sign_in_page, sign_in_steps
 from vlagent.agent.stops import asks_for_password, request_stop, write_stop
 from vlagent.browser import state
 from vlagent.browser.answers import DENIALS
-from vlagent.core import Call, Decision, Step
+from vlagent.core import Call, Decision, Policy, Step
 from vlagent.errors import Stop
 
 # The tools that change what a page shows. What the others read or saved is already in hand.
 _MADE_AGAIN = (
-    "click", "drag", "type", "select", "press", "upload", "hover", "scroll", "wait", "wait_for", "goto",
+    "click", "click_at", "drag", "type", "select", "press", "upload", "hover", "scroll", "wait", "wait_for",
+    "goto",
 )  # fmt: skip
 
 
 class WayBack:
-    def __init__(self, session: Session, on_step: Callable[[Step], None]) -> None:
+    def __init__(
+        self, session: Session, on_step: Callable[[Step], None], setup: Policy | None = None
+    ) -> None:
         self._session, self._run, self._on_step = session, session.run, on_step
-        self._first_write = 0
+        self._setup, self._first_write = setup, 0
 
     def begin(self) -> None:
         """Writes from here on are met on the way back, and stop it unless they go through."""
@@ -32,7 +36,11 @@ class WayBack:
         """A step that no policy is shown. Its writes meet the gate like any other."""
         if call.tool == "goto":  # a secret may also be a word of an address, as "admin" is
             call = Call(tool="goto", arguments={"url": self._session.secrets.unmask(call.arguments["url"])})
-        step = await self._session.step(Decision(call=call, plan=WAY_BACK), counts=False)
+        return await self._take(Decision(call=call))
+
+    async def _take(self, decision: Decision) -> Step:
+        aside = decision.model_copy(update={"plan": WAY_BACK, "stage": None})
+        step = await self._session.step(aside, counts=False)
         self._on_step(step)
         if stop := write_stop(list(self._run.ledger)[self._first_write :]):
             raise stop
@@ -75,11 +83,24 @@ class WayBack:
 
     async def sign_in(self) -> bool:
         """Make the steps of the last sign-in again; False if the run never signed in."""
+        if self._setup:
+            await self._set_up(self._setup)
+            return True
         steps = sign_in_steps(self._run)
         if steps:
             await self._goto(steps[0].observation.url)
             await self._redo(steps, strict=False)  # a cookie banner may not come twice
         return bool(steps)
+
+    async def _set_up(self, setup: Policy) -> None:
+        session, history = self._session, list[Step]()
+        if session.url:
+            await self._goto(session.url)
+        for _ in range(session.options.max_steps or DEFAULT_STEPS):
+            decision = await setup.decide("Sign in", session.observation, history, session.tools)
+            if decision.call.tool == "finish":
+                return
+            history.append((await self._take(decision)).model_copy(update={"decision": decision}))
 
     async def refill(self, values: dict[str, str], until: int) -> None:
         """Give the page's fields the `values` that steps up to `until` had put there."""

@@ -1,9 +1,10 @@
 """`already_done`: when a flow asks the site, and what it skips when the answer is yes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from vlagent.agent.flows.file import PLACEHOLDER, Flow
+from vlagent.agent.flows.step import FlowStep
+from vlagent.agent.flows.values import PLACEHOLDER
 from vlagent.agent.script import ASK_SITE, DONE, NOT_DONE
 from vlagent.core import Step
 
@@ -11,10 +12,10 @@ _PASSWORD = re.compile(r"pass(word|phrase|code)", re.IGNORECASE)
 
 
 class Lookups:
-    def __init__(self, flow: Flow) -> None:
-        self._steps = flow.steps
-        self._stages = [stage for stage, step in enumerate(flow.steps) if step.already_done]
-        self._ready = self._first_chance(flow)
+    def __init__(self, steps: Sequence[FlowStep], has_url: bool, parameters: Collection[str]) -> None:
+        self._steps, self._parameters = steps, parameters
+        self._stages = [stage for stage, step in enumerate(steps) if step.already_done]
+        self._ready = self._first_chance(has_url)
 
     def due(self, stage: int, steps: Sequence[Step]) -> int | None:
         """The stage to ask about before `stage` is carried out.
@@ -45,22 +46,26 @@ class Lookups:
     def after(self, stage: int) -> int:
         """Past a step and its `until`, which describes a page that will not be shown."""
         stage += 1
-        while stage < len(self._steps) and self._steps[stage].kind == "expect":
+        while stage < len(self._steps) and self._steps[stage].kind in ("expect", "effect"):
             stage += 1
         return stage
 
     def _is_past_ready(self, step: Step) -> bool:
         return (step.decision.stage or 0) >= self._ready
 
-    def _first_chance(self, flow: Flow) -> int:
-        """After signing in, and after all that is read or saved on the way."""
+    def _first_chance(self, has_url: bool) -> int:
+        """After signing in, and after all that is read, saved or decided on the way."""
         if not self._stages:
             return len(self._steps)
-        ready, signing_in = 0 if flow.url else 1, False
+        ready, signing_in = 0 if has_url else 1, False
+        setup_end = self._steps[0].size if self._steps[0].kind == "setup" else -1
         for stage, step in enumerate(self._steps[: self._stages[-1]]):
-            is_secret = PLACEHOLDER.fullmatch(step.value) or _PASSWORD.search(step.subject)
+            name = PLACEHOLDER.fullmatch(step.value)
+            is_secret = name and name["name"] not in {*self._parameters, *step.scope}
+            is_secret = is_secret or _PASSWORD.search(step.subject)
             signing_in |= step.kind == "type" and bool(is_secret) and stage < self._stages[0]
-            if signing_in or step.kind in ("read", "download"):
+            in_setup = step.index <= setup_end
+            if signing_in or in_setup or step.kind in ("read", "download", "rows", "if_visible"):
                 ready = stage + 1
             signing_in &= step.kind not in ("click", "press")
         return ready

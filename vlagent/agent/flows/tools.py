@@ -1,26 +1,48 @@
-"""The tools that only flows call. They look at the page and change nothing."""
+"""The tools that only flows call. They look at pages and change nothing there."""
 
 import asyncio
 import time
 from dataclasses import replace
 
-from vlagent.agent.conditions import Condition, Goal, patiently
+from vlagent.agent.conditions import Condition, Goal, has_words, is_condition, patiently
 from vlagent.agent.flows import labels
-from vlagent.agent.script import ASK_SITE, CANNOT_TELL, DONE, NOT_DONE, SIGNED_OUT
+from vlagent.agent.flows.downloads import download
+from vlagent.agent.flows.listing import list_rows
+from vlagent.agent.flows.setup import is_signed_in
+from vlagent.agent.script import (
+    ASK_SITE,
+    CANNOT_TELL,
+    DONE,
+    HEAL,
+    LOOK_FOR,
+    NO,
+    NOT_DONE,
+    RETURN_TO,
+    SIGNED_OUT,
+    YES,
+)
 from vlagent.agent.stops import asks_for_password
 from vlagent.browser.answers import DENIALS
 from vlagent.errors import ToolError, UsageError
 from vlagent.toolbox.context import Context
+from vlagent.toolbox.reading import screenshot
 from vlagent.toolbox.tool import tool
 
 _POLL_SECONDS = 1.0
 
 
 @tool()
-async def wait_for(context: Context, kind: str, label: str, within: str = "") -> None:
+async def wait_for(
+    context: Context, kind: str, label: str, within: str = "", nth: str = "", share: float = 1.0
+) -> None:
     """Wait briefly for a label to appear."""
-    async for _ in patiently():
-        if labels.is_there(await context.browser.observe("never"), kind, label, within):
+    async for _ in patiently(share):
+        page = await context.browser.observe("never")
+        if (
+            labels.nth(labels.matches(page, kind, label, within), nth)
+            if nth
+            else labels.is_there(page, kind, label, within)
+        ):
             return
 
 
@@ -38,9 +60,9 @@ async def expect(context: Context, condition: str) -> None:
 
 
 @tool()
-async def read_value(context: Context, label: str, within: str = "") -> str:
+async def read_value(context: Context, label: str, within: str = "", nth: str = "") -> str:
     """Read the field with a label, or else the text printed after that label."""
-    fields = labels.matches(context.observation, "read", label, within)
+    fields = labels.nth(labels.matches(context.observation, "read", label, within), nth)
     values = [
         ("yes" if "checked" in field.state else "no") if field.role in ("checkbox", "radio") else field.value
         for field in fields
@@ -48,6 +70,38 @@ async def read_value(context: Context, label: str, within: str = "") -> str:
     if len(values) != 1:
         raise ToolError(f'"{label}" has {len(values)} values on the page: {", ".join(values[:5])}')
     return values[0]
+
+
+@tool(name=LOOK_FOR)
+async def look_for(context: Context, what: str, kind: str = "", within: str = "") -> str:
+    """Say whether the page shows a label, some words or a condition. With `kind`, only a label counts."""
+    page = context.observation
+    if kind == "setup":
+        shown = not await is_signed_in(context, what, within)
+    elif kind:
+        shown = labels.is_there(page, kind, what, within)
+    elif is_condition(what):
+        shown = await Condition.parse(what).holds(context)
+    else:
+        shown = labels.is_there(page, "click", what) or has_words(page.text, what)
+    return YES if shown else NO
+
+
+@tool(name=HEAL)
+async def heal(label: str, now: str, part: str, within: str = "") -> None:
+    """Put on record what a label has become."""
+
+
+@tool()
+async def review(context: Context, what: str) -> str:
+    """Save a picture of the page for a person to check."""
+    return await screenshot.function(context)
+
+
+@tool(name=RETURN_TO)
+async def return_to(context: Context, url: str) -> None:
+    """Open a page again. A secret may also be a word of its address."""
+    await context.browser.goto(context.secrets.unmask(url))
 
 
 @tool(name=ASK_SITE)
@@ -88,4 +142,6 @@ async def _look_up(context: Context, url: str, done: list[str], absent: str) -> 
     return NOT_DONE if lacks and not shows and (status < 400 or status in (404, 410)) else CANNOT_TELL
 
 
-FLOW_TOOLS = (wait_for, expect, read_value, ask_site)
+FLOW_TOOLS = (
+    wait_for, expect, read_value, ask_site, look_for, list_rows, heal, review, return_to, download,
+)  # fmt: skip

@@ -1,0 +1,35 @@
+"""`vlagent eval healing`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from vlagent.cli.eval_sites import ModelOption, _chosen
+from vlagent.cli.output import JsonOption, say
+
+
+def healing(
+    part: Annotated[
+        Literal["even", "odd", "all"], typer.Option(help="odd for reporting, even for finding faults.")
+    ] = "odd",
+    variant: Annotated[
+        list[str] | None,
+        typer.Option(help="Repeatable: written, recorded, written-removed, recorded-removed or unchanged."),
+    ] = None,
+    limit: Annotated[int | None, typer.Option(min=1, help="Only the first sites.")] = None,
+    log: Annotated[Path | None, typer.Option(help="Keeps finished cases, so that a rerun goes on.")] = None,
+    model: ModelOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Replay flows after their sites' ids, classes, order and wording have changed."""
+    from vlagent.agent.agent import Agent
+    from vlagent.cli.evals import _report
+    from vlagent.evals.healing import runs
+    from vlagent.evals.healing.cases import load_sites
+
+    variants = _chosen("--variant", variant, (*runs.VARIANTS, "unchanged")) or runs.VARIANTS
+    sites = load_sites()[part == "odd" :: 1 if part == "all" else 2][:limit]
+    failures = _report(runs.evaluate(Agent(model), sites, variants, log), as_json)
+    if not as_json:
+        say(f"{'wrong writes':<32} {sum(failure.task.startswith(runs.WRONG_WRITE) for failure in failures)}")
