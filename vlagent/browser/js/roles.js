@@ -39,7 +39,7 @@ function declaredRole(record) {
 }
 
 function isPicture(record) {
-  if (!/^(img|canvas|svg)$/.test(record.tag) && record.aria !== "img") return false;
+  if (!/^(img|canvas|svg)$/.test(record.tag) && (record.aria !== "img" || record.node.ownerSVGElement)) return false;
   const { width, height } = rectOf(record);
   return width >= 60 && height >= 50 && width * height >= 5500;
 }
