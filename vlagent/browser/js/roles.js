@@ -41,7 +41,8 @@ function declaredRole(record) {
 function isPicture(record) {
   if (!/^(img|canvas|svg)$/.test(record.tag) && (record.aria !== "img" || record.node.ownerSVGElement)) return false;
   const { width, height } = rectOf(record);
-  return width >= 60 && height >= 50 && width * height >= 5500;
+  const isLayer = record.node.matches("svg.main-svg ~ svg.main-svg"); // Plotly draws one chart on three
+  return !isLayer && width >= 60 && height >= 50 && width * height >= 5500;
 }
 
 const listens = (record, events) => events.some((event) => event in (record.listeners ??= listenersOf(record.node)));
