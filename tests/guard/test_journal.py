@@ -5,7 +5,7 @@ import pytest
 
 from vlagent.core import Call, Decision, Element, Observation, Step
 from vlagent.errors import UsageError
-from vlagent.guard.journal import MIGRATIONS, Journal
+from vlagent.guard.journal import MIGRATIONS, Journal, StoredRow
 
 STEP = Step(
     observation=Observation(screenshot=b"\x89PNG", elements=[Element(ref=1, role="button", crop=b"\xff")]),
@@ -49,6 +49,27 @@ def test_a_journal_of_the_first_version_opens_whole(vlagent_home):
     with Journal.open() as journal:
         assert (journal.find("abc").job, journal.steps("abc")[0].decision) == ({}, STEP.decision)
         assert [str(write) for write in journal.writes("abc")] == ["POST /"]
+
+
+def test_a_journal_of_the_second_version_takes_batches(vlagent_home):
+    with closing(sqlite3.connect(vlagent_home / "journal.sqlite")) as database:
+        database.executescript(f"{''.join(MIGRATIONS[:2])} PRAGMA user_version = 2;")
+        database.execute(
+            "INSERT INTO runs (id, task, url, started, job) VALUES ('abc', 'T', '', '2027-01-01T00:00Z', ?)",
+            ('{"task": "Task"}',),
+        )
+        database.commit()
+    with Journal.open() as journal:
+        journal.begin("may", "Batch", "", {"batch": {}})
+        for name, replaces in (("may:1", None), ("may:1~2", "may:1")):
+            journal.keep_row(StoredRow(id=name, batch="may", cells={"n": "007"}), replaces)
+            journal.begin(name, "Row", "")
+        assert [(row.id, row.cells) for row in journal.rows("may")] == [("may:1~2", {"n": "007"})]
+        assert [(run.id, run.is_batch) for run in journal.runs(with_rows=False)] == [
+            ("may", True),
+            ("abc", False),
+        ]
+        assert journal.find("abc").job == {"task": "Task"}
 
 
 def test_a_newer_or_broken_journal_is_refused(vlagent_home):

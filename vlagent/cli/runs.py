@@ -7,6 +7,9 @@ from vlagent.cli.output import JsonOption, note, print_json, say
 
 def runs(
     limit: Annotated[int, typer.Option(min=1, help="How many to list.")] = 20,
+    with_rows: Annotated[
+        bool, typer.Option("--rows", help="Also list the job of each row of a batch.")
+    ] = False,
     prune: Annotated[bool, typer.Option("--prune", help="Drop the steps of old runs that are over.")] = False,
     older_than: Annotated[float, typer.Option(min=0, max=1e5, metavar="DAYS", help="With --prune.")] = 30,
     as_json: JsonOption = False,
@@ -18,7 +21,7 @@ def runs(
 
     with Journal.open() as journal:
         pruned = pruning.prune(journal, older_than) if prune else []
-        found = journal.runs(limit)
+        found = journal.runs(limit, with_rows)
     if as_json:
         listed = [run.model_dump(mode="json", exclude={"outcome", "job"}) for run in found]
         print_json({"runs": listed} | ({"pruned": pruned} if prune else {}))

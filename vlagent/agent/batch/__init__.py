@@ -1,7 +1,6 @@
 """`replay --with`: one job for each row of a table."""
 
-from typing import Any
+from vlagent.agent.batch.entry import replay_rows, resume_rows
+from vlagent.agent.batch.result import BatchResult, RowResult
 
-
-async def resume_rows(*args: Any, **options: Any) -> None:
-    return None
+__all__ = ["BatchResult", "RowResult", "replay_rows", "resume_rows"]

@@ -1,0 +1,1 @@
+"""The worked example: invoices go from a supplier portal, through `extract`, into Django's admin."""
