@@ -77,6 +77,7 @@ def demo(
     blank_pixels: Annotated[
         bool, typer.Option("--blank-pixels", help="Make every picture flat grey.")
     ] = False,
+    invoice: Annotated[bool, typer.Option("--invoice", help="The run that keys in an invoice.")] = False,
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -84,7 +85,7 @@ def demo(
     from vlagent.evals.demo import BlankPixels, evaluate
 
     policy = BlankPixels(_policy(model)) if blank_pixels else _policy(model)
-    _report(evaluate(policy, range(first_seed, first_seed + seeds), blank_pixels), as_json)
+    _report(evaluate(policy, range(first_seed, first_seed + seeds), blank_pixels, invoice), as_json)
 
 
 @app.command()
