@@ -1,123 +1,97 @@
-"""Finds upright bars: rectangles of one colour and width that stand on a common baseline."""
+"""Finds upright bars: rectangles of one width that stand on a common baseline, or on one another."""
 
-from typing import NamedTuple
-
-import cv2
 import numpy as np
 
-from vlagent.documents.charts.scene import Colour, Mark, Scene, distance, near
-
-TOUCH = 3.5  # pixels between edges that meet: an outline or an axis line may lie between them
-
-
-class _Block(NamedTuple):
-    colour: Colour
-    x: float
-    width: float
-    top: float
-    bottom: float
+from vlagent.documents.charts.blocks import TOUCH, find_blocks, layers
+from vlagent.documents.charts.scene import Block, Mark, Scene
 
 
 def find_bars(scene: Scene) -> list[Mark]:
     """From left to right. Empty unless there are two or more."""
-    colours = [colour for colour in scene.flat_colours if not scene.is_background(colour)]
-    blocks = [block for colour in colours for block in _blocks(scene, colour)]
-    tall = [block for block in blocks if block.bottom - block.top > 2.5 * scene.letter]
-    starts = [(b.bottom, b.width) for b in tall] + [(b.top, b.width) for b in tall]
-    options = [_standing_on(row, width, blocks) for row, width in dict.fromkeys(starts)]
-    stacks = [_with_stacks(bars, blocks) for bars in options if len(bars) >= 2]
-    return sorted(max(stacks, key=_support, default=[]), key=lambda bar: bar.x)
+    blocks = find_blocks(scene)
+    tall = [block for block in blocks if block.bottom - block.top > 1.5 * scene.letter]
+    tall.sort(key=lambda block: -block.width * (block.bottom - block.top))
+    widths: list[float] = []
+    for block in tall:
+        if not any(_is_alike(block.width, width) for width in widths):
+            widths.append(block.width)
+    options = [_bars_of_width(scene, blocks, width) for width in widths[:3]]
+    return max(options, key=area, default=[])
 
 
 def area(bars: list[Mark]) -> float:
     return sum(bar.width * abs(bar.end - (bar.base or 0)) for bar in bars)
 
 
-def _support(bars: list[Mark]) -> float:
-    """Equally long bars could stand or hang; they most likely stand."""
-    return area(bars) + 0.1 * area([bar for bar in bars if bar.end < (bar.base or 0)])
+def baseline_of(bars: list[Mark]) -> float:
+    return next(bar.base or 0 for bar in bars if not bar.stacked)
 
 
-def _filled_with(scene: Scene, colour: Colour) -> np.ndarray:
-    """Pixels of a colour, with the blurred edges that scaling and compression leave around them."""
-    rival = min((distance(colour, other) for other in scene.flat_colours if other != colour), default=255)
-    core = cv2.dilate(near(scene.pixels, colour).astype(np.uint8), np.ones((5, 5), np.uint8))
-    return core & near(scene.pixels, colour, max(16, min(60, rival // 2)))
+def _is_alike(width: float, other: float) -> bool:
+    return abs(width - other) <= max(2, 0.15 * other)
 
 
-def _blocks(scene: Scene, colour: Colour) -> list[_Block]:
-    mask = _filled_with(scene, colour)
-    mask = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((1, 3), np.uint8))
-    mask = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((7, 1), np.uint8))  # gridlines over the bars
-    tall = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((5, 1), np.uint8))
-    rules = mask.mean(axis=1) > 0.5  # an axis line in the bars' colour would join them all
-    mask[rules] &= tall[rules]
-    _, parts, stats, _ = cv2.connectedComponentsWithStats(mask, connectivity=4)
-    blocks = []
-    for index in np.flatnonzero(stats[1:, cv2.CC_STAT_AREA] >= 8) + 1:
-        left, top, width, height, _ = stats[index]
-        shape = parts[top : top + height, left : left + width] == index
-        tops, bottoms = shape.argmax(axis=0), height - shape[::-1].argmax(axis=0)
-        steps = np.flatnonzero(np.maximum(np.abs(np.diff(tops)), np.abs(np.diff(bottoms))) > 3) + 1
-        for columns in np.split(np.arange(width), steps):  # bars that touch differ in length
-            upper, lower = np.median(tops[columns]), np.median(bottoms[columns])
-            square = np.abs(tops[columns] - upper) + np.abs(bottoms[columns] - lower) <= 2
-            if square.mean() >= 0.6 and shape[:, columns].sum() >= 0.6 * len(columns) * (lower - upper):
-                x = float(left + columns.mean())
-                blocks.append(_Block(colour, x, len(columns), top + upper - 0.5, top + lower - 0.5))
-    return [block for block in _rejoin(blocks) if block.width >= 4]
+def _bars_of_width(scene: Scene, blocks: list[Block], width: float) -> list[Mark]:
+    alike = [block for block in blocks if _is_alike(block.width, width)]
+    places: list[float] = []
+    for block in sorted(alike, key=lambda block: block.top - block.bottom):
+        if all(abs(block.x - x) > 0.7 * width for x in places):
+            places.append(block.x)
+    if len(places) < 2:
+        return []
+    if scene.blocks is None:
+        lanes = [layers(scene, x, width, scene.fills) for x in sorted(places)]
+    else:
+        lanes = [
+            sorted((b for b in alike if abs(b.x - x) < 2), key=lambda b: -b.bottom) for x in sorted(places)
+        ]
+    # An axis line or a gridline in a bar's colour is thin, and runs through the lanes at one height.
+    thick = {b.colour for lane in lanes for b in lane if b.bottom - b.top > 4}
+    lanes = [[block for block in lane if block.colour in thick] for lane in lanes]
+    baseline = _baseline(lanes)
+    bars = [bar for lane in lanes for side in (1, -1) for bar in _stack(lane, baseline, side)]
+    return bars if len({bar.x for bar in bars}) >= max(2, len(lanes) / 3) else []
 
 
-def _rejoin(blocks: list[_Block]) -> list[_Block]:
-    """Join the halves of a bar that a gridline splits along its length."""
-    joined: list[_Block] = []
-    for block in sorted(blocks, key=lambda block: block.x):
-        for index, last in reversed(list(enumerate(joined))[-6:]):
-            left, right = last.x - last.width / 2, block.x + block.width / 2
-            level = abs(last.top - block.top) <= 1 and abs(last.bottom - block.bottom) <= 2
-            if level and right - left - last.width - block.width <= 3:
-                joined[index] = last._replace(x=(left + right) / 2, width=right - left)
-                break
-        else:
-            joined.append(block)
-    return joined
+def _baseline(lanes: list[list[Block]]) -> float:
+    """The row at which most lanes have an edge. Equally long bars could stand or hang; they most likely stand."""
+    edges = [[edge for b in lane if b.bottom - b.top > 2.5 for edge in (b.bottom, b.top)] for lane in lanes]
+
+    def support(row: float) -> tuple[int, float]:
+        return sum(any(abs(edge - row) <= 2 for edge in own) for own in edges), row
+
+    rows = {round(edge) for lane in lanes for b in lane if b.bottom - b.top > 6 for edge in (b.bottom, b.top)}
+    row = max(rows, key=support, default=0)
+    return float(np.median([edge for own in edges for edge in own if abs(edge - row) <= 2] or [row]))
 
 
-def _standing_on(row: float, width: float, blocks: list[_Block]) -> list[Mark]:
-    alike = [block for block in blocks if abs(block.width - width) <= max(2, 0.2 * width)]
-    rising = [b for b in alike if abs(b.bottom - row) <= TOUCH and b.top < row]
-    hanging = [b for b in alike if abs(b.top - row) <= TOUCH and b not in rising]
-    return [Mark(b.colour, b.x, b.top if b in rising else b.bottom, row, b.width) for b in rising + hanging]
-
-
-def _with_stacks(bars: list[Mark], blocks: list[_Block]) -> list[Mark]:
-    above = [stacked for bar in bars for stacked in _stacked_on(bar, blocks)]
-    return bars + _with_stacks(above, blocks) if above else bars
-
-
-def _stacked_on(bar: Mark, blocks: list[_Block]) -> list[Mark]:
-    rising = bar.end < (bar.base or 0)
-    for block in blocks:
-        start, end = (block.bottom, block.top) if rising else (block.top, block.bottom)
-        in_line = abs(block.x - bar.x) <= 2 and abs(block.width - bar.width) <= 3
-        beyond = (bar.end - end if rising else end - bar.end) > 2
-        if in_line and beyond and block.colour != bar.colour and abs(start - bar.end) <= TOUCH:
-            return [Mark(block.colour, bar.x, end, bar.end, bar.width, stacked=True)]
-    return []
+def _stack(lane: list[Block], baseline: float, side: int) -> list[Mark]:
+    """The bars that rise from the baseline (side 1) or hang from it (-1), each on the one before."""
+    bars: list[Mark] = []
+    for block in lane[::side]:
+        start, end = (block.bottom, block.top)[::side]
+        base = bars[-1].end if bars else baseline
+        thin = block.bottom - block.top < 2.5
+        if side * (base - end) < (1.5 if thin or side < 0 or bars else 0.5) or side * (base - start) > TOUCH:
+            continue
+        if side * (start - base) > TOUCH or thin and (side < 0 or bars and block.colour == bars[-1].colour):
+            continue
+        bars.append(Mark(block.colour, block.x, end, base, block.width, stacked=bool(bars)))
+    return bars
 
 
 def group_bars(bars: list[Mark]) -> list[list[Mark]]:
     """The bars of each category: those in one stack, or side by side in different colours."""
     colours = [bar.colour for bar in bars]
-    places = [bar for bar in bars if not bar.stacked]
-    gaps = np.diff([bar.x for bar in places])
-    reach = gaps.min() + max(2.5, 0.15 * places[0].width)
-    side_by_side = gaps.max() > reach and sum(colours.count(colour) > 1 for colour in set(colours)) > 1
+    gaps = np.diff(sorted({bar.x for bar in bars}))
+    reach = gaps.min() + max(2.5, 0.15 * bars[0].width)
+    repeated = sum(colours.count(colour) > 1 for colour in set(colours)) > 1
+    side_by_side = repeated and gaps.max() > reach and gaps.min() < 1.5 * bars[0].width
     groups: list[list[Mark]] = []
     for bar in bars:
         last = groups[-1] if groups else []
-        close = last and bar.x - last[-1].x <= (reach if side_by_side else 2)
-        if close and all(other.colour != bar.colour for other in last):
+        beside = last and side_by_side and bar.x - last[-1].x <= reach
+        if last and bar.x == last[-1].x or beside and all(other.colour != bar.colour for other in last):
             last.append(bar)
         else:
             groups.append([bar])

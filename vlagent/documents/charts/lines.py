@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from vlagent.documents.charts.axis import Axis
+from vlagent.documents.charts.numbers import amounts
 from vlagent.documents.charts.scene import Colour, Scene, commonest, runs
 
 
@@ -28,22 +29,22 @@ class Line:
         return bool((apart <= other.stroke + 2).mean() > 0.7)
 
 
-def find_lines(scene: Scene, axis: Axis) -> list[Line]:
-    inside = _plot_area(scene, axis)
-    if not inside.any():
+def find_lines(scene: Scene, inside: np.ndarray) -> list[Line]:
+    if not inside[::3, ::3].any():
         return []
-    background = commonest(scene.pixels[inside])
-    offset = scene.pixels.astype(np.float32) - np.array(background, np.float32)
-    contrast = np.abs(offset).max(axis=2)
-    ink = inside & (contrast > 40) & ~_rules(offset, contrast, inside)
-    for phrase in scene.phrases:  # coloured ink under a label is a line that passes through it
+    background = commonest(scene.pixels[::3, ::3][inside[::3, ::3]])
+    offset = scene.pixels.astype(np.int16) - np.array(background, np.int16)
+    most, least = np.maximum.reduce(parts := cv2.split(offset)), np.minimum.reduce(parts)
+    contrast, coloured = np.maximum(most, -least), most - least > 40
+    ink = inside & (contrast > 40) & ~_rules(inside & (contrast > 20) & ~coloured, inside)
+    for phrase in scene.phrases:  # coloured ink under a number is a line that passes through it
         box = phrase.area(margin=2)
-        ink[box] &= np.ptp(offset[box], axis=2) > 40
+        ink[box] &= coloured[box] & bool(amounts(phrase.text))
     # Only a stroke's middle has its true colour; its edges blend with the background.
     middles = ink & (contrast >= cv2.dilate(contrast, np.ones((3, 3), np.uint8)) - 4)
     span = int(inside.any(axis=0).sum())
     lines: list[Line] = []
-    for _ in range(12):
+    for _ in range(14):
         if middles.sum() < 0.1 * span:
             break
         colour = commonest(scene.pixels[middles])
@@ -61,22 +62,22 @@ def find_lines(scene: Scene, axis: Axis) -> list[Line]:
     return lines
 
 
-def _plot_area(scene: Scene, axis: Axis) -> np.ndarray:
+def plot_area(scene: Scene, axis: Axis) -> np.ndarray:
     """Beside the ticks, and up to one step beyond them."""
     rows = sorted(tick.y for tick in axis.ticks)
     step = np.median(np.diff(rows))
     inside = np.zeros(scene.pixels.shape[:2], bool)
     band = inside[max(0, int(rows[0] - step)) : int(rows[-1] + step)]
-    if axis.ticks[0].x < scene.pixels.shape[1] / 2:
-        band[:, int(axis.ticks[0].right) + 3 :] = True
+    left, right = int(np.median([t.left for t in axis.ticks])), int(np.median([t.right for t in axis.ticks]))
+    if scene.ink[:, right:].sum() > scene.ink[:, :left].sum():
+        band[:, right + 3 :] = True
     else:
-        band[:, : int(axis.ticks[0].left) - 2] = True
+        band[:, : max(0, left - 2)] = True
     return inside
 
 
-def _rules(offset: np.ndarray, contrast: np.ndarray, inside: np.ndarray) -> np.ndarray:
+def _rules(grey: np.ndarray, inside: np.ndarray) -> np.ndarray:
     """Gridlines and the frame: colourless ink in rows and columns that are full of it."""
-    grey = inside & (contrast > 20) & (np.ptp(offset, axis=2) <= 40)
     rows = grey.sum(axis=1) > 0.35 * inside.sum(axis=1).max()
     columns = grey.sum(axis=0) > 0.35 * inside.sum(axis=0).max()
     return grey & (rows[:, None] | columns)
@@ -96,9 +97,12 @@ def _trace(colour: Colour, mask: np.ndarray, span: int, letter: float) -> Line |
     columns = np.flatnonzero(mask.any(axis=0))
     if len(columns) < 0.25 * span:
         return None
-    strokes = [max(runs(np.flatnonzero(mask[:, column]), gap=letter), key=len) for column in columns]
-    thickness = float(np.percentile([len(stroke) for stroke in strokes], 25))
-    tops, bottoms = np.array([(stroke[0], stroke[-1]) for stroke in strokes]).T
+    own = mask[:, columns]
+    tops, bottoms, lengths = own.argmax(axis=0), len(own) - 1 - own[::-1].argmax(axis=0), own.sum(axis=0)
+    for index in np.flatnonzero(bottoms - tops > lengths + letter):  # something else is in this column
+        stroke = max(runs(np.flatnonzero(own[:, index]), gap=letter), key=len)
+        tops[index], bottoms[index] = stroke[0], stroke[-1]
+    thickness = float(np.percentile(lengths, 25))
     leaps = np.maximum(tops[1:] - bottoms[:-1], tops[:-1] - bottoms[1:]) > 2 * letter + 3 * np.diff(columns)
     if thickness > 2 * letter or leaps.sum() > 4:  # an area, or scattered points
         return None

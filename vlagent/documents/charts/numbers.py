@@ -1,17 +1,24 @@
 """Numbers as charts print them: `-1,200`, `$4.5M`, `12 %`, `1.234,5 €`."""
 
+import calendar
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 _SCALES = {"": 0, "k": 3, "m": 6, "mn": 6, "b": 9, "bn": 9, "t": 12}
+_WORDS = {"thousand": "k", "million": "M", "billion": "B", "trillion": "T"}
 _NUMBER = re.compile(  # a small $ is often read as S
     r"(?P<sign>[-+(]?)\s?(?:[A-Z]{0,2}[$€£¥₩₹]|[Ss](?=[0-9]{2}))?\s?(?P<inner_sign>-?)"
-    r"(?P<digits>[.]?[0-9](?:[0-9., ']*[0-9])?)\s?(?P<scale>(?i:k|mn?|bn?|t))?\s?(?:[%$€£¥₩₹x]|°[CF]?)?\)?\**"
+    r"(?P<digits>[.]?[0-9](?:[0-9., ']*[0-9])?)\s?(?P<scale>(?i:k|mn?|bn?)|T)?\s?(?:[%$€£¥₩₹x]|°[CF]?)?\)?\**"
 )
 _GROUPED = re.compile(
     r"[1-9][0-9]{0,2}(?P<mark>[., '])[0-9]{3}(?:(?P=mark)[0-9]{3})*(?!(?P=mark))([.,][0-9]+)?"
 )
 _UNGROUPED = re.compile(r"[0-9]*[.,]?[0-9]+")
+_NAMES = "|".join(
+    [*calendar.month_name[1:], *calendar.month_abbr[1:], *calendar.day_name, *calendar.day_abbr]
+)
+_PERIOD = re.compile(rf"\b(?:{_NAMES}|[QH][1-4]|FY ?[0-9]{{2}})\b|['’][0-9]{{2}}\b|^[0-9]{{2}}/[0-9]{{2}}")
 _DASHES = str.maketrans("−–—‐", "----")
 
 
@@ -29,6 +36,29 @@ def readings(text: str) -> list[float]:
     return [float(sign * Decimal(meaning.replace(",", ".")).scaleb(power)) for meaning in meanings]
 
 
+@lru_cache(maxsize=4096)
+def amounts(text: str) -> list[float]:
+    """As `readings`, but a unit or a remark may follow: `12 kg`, `3 million t`, `43% (2012)`."""
+    return readings(_parted(text)[0])
+
+
+def unit_of(text: str) -> str:
+    number, word = _parted(text)
+    return word or "".join(re.findall(r"[%$€£¥₩₹]|°[CF]?", number))
+
+
+def is_value(text: str) -> bool:
+    """A year is more often a name."""
+    return bool(readings(text)) and not (len(text.rstrip("*")) == 4 and year_in(text))
+
+
+def _parted(text: str) -> tuple[str, str]:
+    text = re.sub(r"(?<=\S) ?\([^()]*\)$", "", text)
+    text = re.sub(rf" ?({'|'.join(_WORDS)})s?\b", lambda word: _WORDS[word[1].lower()], text, flags=re.I)
+    match = re.fullmatch(r"(.*[0-9](?:[kMBT](?= ))?) ?([^\W\d][^\d\s]{0,11})", text)
+    return (match[1], match[2]) if match and not readings(text) else (text, "")
+
+
 def last_place(number: float) -> float:
     """The worth of a number's last digit that is not zero: 0.1 for 4.5, and 100 for 1200."""
     return 10.0 ** int(Decimal(str(number)).normalize().as_tuple().exponent)
@@ -36,3 +66,13 @@ def last_place(number: float) -> float:
 
 def is_plain_number(text: str) -> bool:
     return re.fullmatch(r"[-+]?[0-9]+([.][0-9]+)?", text) is not None
+
+
+def year_in(text: str) -> int | None:
+    match = re.search(r"(?<![0-9.,])(?:1[89]|20)[0-9]{2}(?![0-9]|[.,][0-9])", text)
+    return int(match[0]) if match else None
+
+
+def is_time(labels: list[str]) -> bool:
+    """Whether most labels are years, quarters, months or days."""
+    return sum(bool(year_in(label) or _PERIOD.search(label)) for label in labels) > len(labels) / 2

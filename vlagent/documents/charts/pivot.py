@@ -29,6 +29,8 @@ def pivot(series: list[Series], label: str = "", **fields: Any) -> Chart | None:
                 cells.setdefault((text, seen[text]), {})[column] = int(value) if whole else value
     if not series or len(series) * len(cells) > MOST_CELLS:
         return None
-    rows = [[key[0], *map(cells[key].get, range(len(series)))] for key in sorted(cells, key=places.__getitem__)]
+    rows = [
+        [key[0], *map(cells[key].get, range(len(series)))] for key in sorted(cells, key=places.__getitem__)
+    ]
     names = [each.name or (f"Series {n}" if len(series) > 1 else "Value") for n, each in enumerate(series, 1)]
     return Chart(columns=[label or "Label", *names], rows=rows, **fields)

@@ -8,6 +8,8 @@ from typing import Any, Literal
 from vlagent.core import Record
 from vlagent.documents.charts.numbers import is_plain_number
 
+Kind = Literal["", "bar", "line", "area", "pie", "scatter"]
+
 
 class Chart(Record):
     """`columns` names the labels, then each series. A row is a label, then a number or None a series."""
@@ -16,6 +18,9 @@ class Chart(Record):
     columns: list[str]
     rows: list[list[Any]]
     source: Literal["data", "printed", "measured"]  # printed only when every number is
+    kind: Kind = ""
+    unit: str = ""  # as the chart gives it, such as `%` or `Sales in million euros`
+    page: int | None = None
 
     def as_text(self) -> str:
         """One line a cell. Policies are trained to copy from this format, so it must not change."""
