@@ -2,18 +2,17 @@
 
 import base64
 import io
-import os
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from PIL import Image
 
 from vlagent.agent.run import WAY_BACK, Run
 from vlagent.core import Box, Step, find
-from vlagent.errors import ToolError, UsageError
+from vlagent.errors import ToolError
 from vlagent.guard.home import state_file
 from vlagent.guard.journal import Journal
+from vlagent.report.writing import write_html
 
 _POINT_SIZE = 24
 
@@ -24,15 +23,11 @@ def write_report(run_id: str, path: str | Path | None = None) -> Path:
         run = journal.find(run_id)
         record, last = Run(journal, run.id), journal.last_screenshot(run.id)
     steps = record.steps
-    templates = Environment(
-        loader=PackageLoader("vlagent.report", "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
     in_steps = {write.key for step in steps for write in step.writes}
-    html = templates.get_template("report.html").render(
+    path = Path(path) if path else state_file("reports", run.id, ".html")
+    write_html(
+        path,
+        "report.html",
         run=run,
         steps=steps,
         last=last,
@@ -41,16 +36,6 @@ def write_report(run_id: str, path: str | Path | None = None) -> Path:
         picture=cache(_picture),
         target_box=_target_box,
     )
-    path = Path(path) if path else state_file("reports", run.id, ".html")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # Private like the journal: it shows the user's pages.
-        with open(
-            path, "w", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, 0o600)
-        ) as file:
-            file.write(html)
-    except OSError as error:
-        raise UsageError(f"cannot write {path}: {error.strerror}") from None
     return path
 
 
