@@ -20,7 +20,7 @@ def test_bad_files_name_their_cause(tmp_path):
         "Is a directory": tmp_path,
         "not a picture": b"%PDF-1.7",
         "truncated": encoded(Image.effect_noise((200, 200), 50))[:2000],
-        "too large": encoded(Image.new("1", (8000, 8000))),
+        "too large": encoded(Image.new("1", (12000, 12000))),
     }
     for cause, source in cases.items():
         with pytest.raises(UsageError, match=cause):

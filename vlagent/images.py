@@ -15,12 +15,16 @@ from vlagent.errors import UsageError
 ImageSource = str | Path | bytes | Image.Image
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "HEIF")  # not EPS, which Pillow hands to Ghostscript
-MAX_PIXELS = 40_000_000
+MAX_PIXELS = 125_000_000  # a phone takes 108, and an A3 scan at 600 dpi has 70
 MAX_SIDE = 1600
 
 # `MAX_PIXELS` refuses these. Set once, because `catch_warnings` is not safe on threads.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 register_heif_opener(thumbnails=False)
+
+
+class UnknownFormat(UsageError):
+    """The file is not a picture at all."""
 
 
 def load_image(source: ImageSource) -> np.ndarray:
@@ -46,22 +50,30 @@ def opened(source: ImageSource, name: str, frame: int = 0) -> Iterator[Image.Ima
     except Image.DecompressionBombError:
         raise UsageError(f"{name} is too large: the limit is {MAX_PIXELS // 10**6} megapixels") from None
     except Image.UnidentifiedImageError:
-        raise UsageError(f"{name} is not a picture in a known format ({', '.join(FORMATS)})") from None
-    except (OSError, SyntaxError, ValueError) as error:  # Pillow's decoders raise all three
+        raise UnknownFormat(f"{name} is not a picture in a known format ({', '.join(FORMATS)})") from None
+    except (OSError, SyntaxError, ValueError, EOFError, TypeError) as error:  # the decoders raise them all
         raise UsageError(f"cannot read {name}: {getattr(error, 'strerror', None) or error}") from None
 
 
 def upright(image: Image.Image, max_side: int | None = None) -> Image.Image:
-    """An RGB copy, turned as its EXIF data says. What is transparent becomes white."""
-    if image.mode == "I;16":  # `convert` would clip it to white
-        image = image.point(lambda grey: grey / 256)
+    """An RGB copy, turned as its EXIF data says. What is transparent becomes white, unless that hides all."""
+    if image.mode.startswith("I;16"):  # `convert` would clip it to white
+        image = image.convert("I").point(lambda grey: grey / 256)
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     if max_side:
         image.thumbnail((max_side, max_side), Image.Resampling.BOX)
     ImageOps.exif_transpose(image, in_place=True)
     if image.mode == "RGB":
         return image
-    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+    on_white = _laid_on("white", image)
+    hidden = np.min(on_white.getextrema()) > 215 and np.ptp(image.getchannel("A").getextrema()) > 128
+    return _laid_on("black", image) if hidden else on_white
+
+
+def _laid_on(colour: str, image: Image.Image) -> Image.Image:
+    ground = Image.new("RGB", image.size, colour)
+    ground.paste(image, mask=image)
+    return ground
 
 
 def _bounded(image: Image.Image) -> Image.Image:

@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from pydantic import TypeAdapter, ValidationError
 
 from vlagent.documents.content import Content
+from vlagent.documents.ocr.scripts import languages
 from vlagent.guard.home import state_file, write_privately
 
 VERSION = 2  # raise it when pages are read differently
@@ -33,7 +34,10 @@ class PageCache:
     def get(self, number: int, read: Callable[[], Content]) -> Content:
         if self._digest is None:
             return read()
-        path = state_file("pages", self._digest, f"-{number}.v{VERSION}.json")
+        # Installing a language changes what can be read.
+        path = state_file(
+            "pages", self._digest, ".".join([f"-{number}", f"v{VERSION}", *languages(), "json"])
+        )
         with suppress(OSError, ValidationError):
             return _FORMAT.validate_json(path.read_bytes())
         content = read()

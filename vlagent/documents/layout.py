@@ -51,19 +51,17 @@ def _by_column(phrases: list[Phrase]) -> list[Row]:
 
 def _gutters(found: list[Row]) -> Iterator[tuple[int, float, int, int]]:
     """Each blank stripe with prose on both sides: how much prose, its x, and its first and last row."""
-    edges = {}
-    for phrase in (p for row in found for p in row if _is_prose(p)):
-        edges[round(phrase.left / max(phrase.size, 1))] = phrase.left - 0.5 * phrase.size
-    for x in edges.values():
-        numbered = enumerate(found)
-        for crossed, run in groupby(numbered, lambda item: any(p.left < x < p.right for p in item[1])):
-            numbers, stretch = zip(*run, strict=True)
-            if not crossed and (prose := min(_prose_beside(stretch, x, side) for side in (-1, 1))):
-                yield prose, x, numbers[0], numbers[-1] + 1
+    prose = (p for row in found for p in row if _is_prose(p))
+    for x in {round(p.left / max(p.size, 1)): p.left - 0.5 * p.size for p in prose}.values():
+        end = 0
+        for crossed, run in groupby(any(p.left < x < p.right for p in row) for row in found):
+            start, end = end, end + len(list(run))
+            if not crossed and (count := min(_prose_beside(found[start:end], x, side) for side in (-1, 1))):
+                yield count, x, start, end
 
 
 def _prose_beside(stretch: Iterable[Row], x: float, side: int) -> int:
-    """The lines of prose that border on x from the left (-1) or right (1). None if they are few."""
+    """The lines of prose that border on x from the left (-1) or right (1). Zero if they are few."""
     sides = ([p for p in row if (p.left >= x) == (side > 0)] for row in stretch)
     nearest = [row[0 if side > 0 else -1] for row in sides if row]
     prose = sum(

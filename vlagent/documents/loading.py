@@ -11,6 +11,7 @@ from vlagent.documents.page import Page
 from vlagent.documents.pdf import Pdf
 from vlagent.documents.pictures import Pictures
 from vlagent.errors import UsageError
+from vlagent.images import FORMATS, UnknownFormat
 
 __all__ = ["Document", "DocumentSource", "Page", "is_document", "open_document"]
 
@@ -55,7 +56,10 @@ def open_document(source: DocumentSource, password: str | None = None) -> Docume
     name = "the document" if isinstance(source, bytes) else str(source)
     data = source if isinstance(source, bytes) else Path(source).expanduser()
     start, digest = _sample(data, name)
-    file = Pdf(data, name, password) if b"%PDF-" in start else Pictures(data, name)
+    try:
+        file = Pdf(data, name, password) if b"%PDF-" in start else Pictures(data, name)
+    except UnknownFormat:
+        raise UsageError(f"{name} is corrupt, or not a PDF or a picture ({', '.join(FORMATS)})") from None
     if file.count > MAX_PAGES:
         file.close()
         raise UsageError(f"{name} is too long: it has {file.count:,} pages, and the limit is {MAX_PAGES:,}")

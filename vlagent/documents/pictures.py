@@ -1,10 +1,20 @@
 """The pages of a picture file: one, or those of a TIFF."""
 
+import math
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 
 from vlagent.images import opened, upright
+
+KEPT_PIXELS = 25_000_000
+
+
+class _Decoded(NamedTuple):
+    number: int
+    size: tuple[int, int]  # in the file, as its EXIF data turns it
+    image: Image.Image  # smaller, for a very large picture
 
 
 class Pictures:
@@ -12,7 +22,7 @@ class Pictures:
 
     def __init__(self, source: Path | bytes, name: str) -> None:
         self._source, self._name = source, name
-        self._last: tuple[int, Image.Image] | None = None
+        self._last: _Decoded | None = None
         with opened(source, name) as image:
             self.count = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
 
@@ -20,16 +30,21 @@ class Pictures:
         return self._decoded(index).size
 
     def render(self, index: int, scale: float) -> Image.Image:
-        image = self._decoded(index)
-        size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+        _, (width, height), image = self._decoded(index)
+        size = max(1, round(width * scale)), max(1, round(height * scale))
         return image.resize(size, Image.Resampling.BICUBIC, reducing_gap=2.0)
 
     def close(self) -> None:
         self._last = None
 
-    def _decoded(self, index: int) -> Image.Image:
+    def _decoded(self, index: int) -> _Decoded:
         last = self._last
-        if last is None or last[0] != index:
-            with opened(self._source, self._name, frame=index) as image:
-                last = self._last = index, upright(image)
-        return last[1]
+        if last is None or last.number != index:
+            with opened(self._source, self._name, frame=index) as stored:
+                short, long = sorted(stored.size)
+                side = math.ceil(math.sqrt(KEPT_PIXELS * long / short))
+                stored.draft(None, (side // 2, side // 2))  # a JPEG can be decoded small
+                image = upright(stored, side)
+            size = (long, short) if image.width > image.height else (short, long)
+            last = self._last = _Decoded(index, size, image)
+        return last

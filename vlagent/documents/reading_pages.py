@@ -10,7 +10,7 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from vlagent.documents.content import Content
-from vlagent.documents.evidence import area, covered, scaled
+from vlagent.documents.evidence import Box, area, covered, scaled
 from vlagent.documents.form_fields import read_fields
 from vlagent.documents.ocr import Phrase
 from vlagent.documents.ocr.scans import read_line, read_scan
@@ -39,23 +39,31 @@ def read_page(file: Pdf | Pictures, index: int) -> Content:
     turn = Turn(-_direction(sound), (width, height))
     if not (more or unsound):
         return _turned(Content(sound), turn)
-    # A stamp or a page number on a scan says nothing of which way up the scan is.
-    if letters < 100 and not fields:
-        return _scan(file, index, scale, [], sound)
+    if letters < FEW_LETTERS / 5 and not fields and not unsound:
+        return _stamped_scan(file, index, scale, sound)
     seen = _scan(file, index, scale, sound)
-    return _turned(Content(sound + seen.phrases, seen.unread), turn)
+    lost = [p.box for p in unsound if not _lies_under(p.box, [*seen.unread, *(s.box for s in seen.phrases)])]
+    if not sound:
+        return replace(seen, unread=seen.unread + ([] if seen.turn else lost))
+    return _turned(Content(sound + seen.phrases, seen.unread + lost), turn)
 
 
-def _scan(
-    file: Pdf | Pictures, index: int, scale: float, known: list[Phrase], exact: list[Phrase] | None = None
-) -> Content:
-    """`known` phrases are not read again. `exact` ones replace what is read in their place."""
+def _scan(file: Pdf | Pictures, index: int, scale: float, known: list[Phrase]) -> Content:
     pixels = np.array(file.render(index, scale))
-    seen = read_scan(pixels, [scaled(phrase.box, scale) for phrase in known]).scaled(1 / scale)
-    exact = _turned(Content(exact or []), Turn(seen.turn, file.size(index))).phrases
-    phrases = [p for p in seen.phrases if sum(covered(p.box, by.box) for by in exact) < 0.4]
-    unread = [box for box in seen.unread if sum(covered(box, by.box) for by in exact) < 0.4]
-    return Content(phrases + exact, unread, seen.turn)
+    return read_scan(pixels, [scaled(phrase.box, scale) for phrase in known]).scaled(1 / scale)
+
+
+def _stamped_scan(file: Pdf, index: int, scale: float, stamp: list[Phrase]) -> Content:
+    """A stamp or a page number says nothing of which way up the scan under it is."""
+    seen = _scan(file, index, scale, [])
+    stamp = _turned(Content(stamp), Turn(seen.turn, file.size(index))).phrases
+    boxes = [phrase.box for phrase in stamp]
+    phrases = [phrase for phrase in seen.phrases if not _lies_under(phrase.box, boxes)]
+    return Content(phrases + stamp, [box for box in seen.unread if not _lies_under(box, boxes)], seen.turn)
+
+
+def _lies_under(box: Box, others: list[Box]) -> bool:
+    return sum(covered(box, other) for other in others) > 0.4
 
 
 def _may_show_more(page: pdfium.PdfPage, letters: int, short: bool) -> bool:

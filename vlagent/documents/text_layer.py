@@ -65,7 +65,7 @@ class _Run:
         letters = self.letters.copy()
         for found in _RIGHT_TO_LEFT.finditer("".join(letter[0] for letter in letters)):
             start, end = found.span()
-            if self.boxes[start][0] < self.boxes[end - 1][0]:
+            if self.boxes[start][0] <= self.boxes[end - 1][0]:
                 letters[start:end] = reversed(letters[start:end])
         return "".join(letters)
 

@@ -12,7 +12,7 @@ from vlagent.documents.ocr import engine
 from vlagent.documents.ocr.labels import best_reading, orientations, read_strays
 from vlagent.documents.ocr.reading import MIN_SCORE, read_strips
 from vlagent.documents.ocr.scripts import MISSED, with_other_scripts
-from vlagent.documents.ocr.strips import HEIGHT, Place, Reading, cut, place_of
+from vlagent.documents.ocr.strips import HEIGHT, Place, cut, place_of
 from vlagent.documents.turning import Turn, bounds, turned
 
 DETECTED_PIXELS = 700_000  # the detector's time and memory grow with the area

@@ -6,22 +6,30 @@ import os
 import re
 import shutil
 import subprocess
-from collections import defaultdict
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from vlagent.documents.ocr.strips import Reading, Strip
 
 SCRIPTS = {"kor": re.compile("[가-힣]"), "ara": re.compile("[ء-ي]{2}")}  # by Tesseract's name
 MISSED = 0.6  # letter heights of ink; from here on a line counts as not wholly read
 MIN_SHARE = 0.03  # of a page's ink: less is a logo, a stamp or a pen stroke, and not worth a second reader
-MIN_SCORE = 0.75
+MIN_SCORE, DOUBTFUL, SURE = 0.65, 0.75, 0.85
 SECONDS = 120
-_Word = dict[str, str]
+BORDERS = (0, 10)
+_WON = re.compile(r"(?<![\w-])[\\W](?= ?\d{1,3},\d{3})")  # neither reader knows the sign
+
+
+class _Word(NamedTuple):
+    text: str
+    left: int
+    score: float
 
 
 @cache
@@ -37,21 +45,38 @@ def with_other_scripts(readings: list[Reading]) -> list[Reading]:
     for language in languages():
         if sum(r.missed for r in readings if r.missed >= MISSED) <= MIN_SHARE * length:
             break
-        doubtful = [index for index, r in enumerate(readings) if r.missed > 0.1]
-        lines = _read([readings[index].strip for index in doubtful], language)
-        for number, index in enumerate(doubtful, 1):
-            readings[index] = _better(readings[index], lines[number], SCRIPTS[language])
+        doubtful = [index for index, r in enumerate(readings) if r.missed > MISSED / 2]
+        # Tesseract's reading changes with the framing, so it gets two.
+        lines = iter(_read([(readings[i].strip, border) for i in doubtful for border in BORDERS], language))
+        for index in doubtful:
+            tries = [_better(readings[index], next(lines), SCRIPTS[language]) for _ in BORDERS]
+            readings[index] = min(tries, key=lambda reading: (reading.missed, -reading.score))
+    if any(SCRIPTS["kor"].search(reading.text) for reading in readings):
+        return [replace(reading, text=_WON.sub("₩", reading.text)) for reading in readings]
     return readings
 
 
 def _better(first: Reading, words: list[_Word], script: re.Pattern) -> Reading:
-    scores = [float(word["conf"]) / 100 for word in words if script.search(word["text"])]
-    if not scores or fmean(scores) < MIN_SCORE:
+    if not any(script.search(word.text) and word.score > SURE for word in words):
         return first
-    text, score = _joined(words, first.strip), fmean(float(word["conf"]) for word in words) / 100
-    # RapidOCR is the better reader of digits.
-    agreed = all(number in re.sub(r"\D", "", text) for number in re.findall(r"\d{3,}", first.text))
-    return replace(first, text=text, score=score, missed=0.0 if agreed else MISSED)
+    score = fmean(word.score for word in words)
+    if score < MIN_SCORE:
+        return first
+    # RapidOCR is the better reader of digits and Latin letters.
+    latin = re.findall("[!-~]+", first.text)
+    text = _joined([word._replace(text=_likest(word.text, latin)) for word in words], first.strip)
+    agreed = _has_numbers_of(text, first.text) and _has_numbers_of(first.text, text)
+    return replace(first, text=text, score=score, missed=0.0 if agreed and score > DOUBTFUL else MISSED)
+
+
+def _has_numbers_of(text: str, other: str) -> bool:
+    digits = re.sub(r"\D", "", text)
+    return all(number in digits for number in re.findall(r"\d{4,}", other.replace(",", "")))
+
+
+def _likest(word: str, others: list[str]) -> str:
+    alike = get_close_matches(word, [other for other in others if len(other) == len(word)], 1, 0.5)
+    return alike[0] if alike and word.isascii() else word
 
 
 def _joined(words: list[_Word], strip: Strip) -> str:
@@ -59,25 +84,30 @@ def _joined(words: list[_Word], strip: Strip) -> str:
     text, last = "", 0
     inked = np.flatnonzero(strip.ink.any(axis=0))
     for word in words:
-        left = int(word["left"])
-        before, after = inked[inked < left - 1], inked[inked >= left - 1]
+        before, after = inked[inked < word.left - 1], inked[inked >= word.left - 1]
         gap = after[0] - before[-1] if len(before) and len(after) else strip.letters
-        text += " " * bool(left < last or gap > 0.33 * strip.letters) + word["text"]
-        last = left
-    text = re.sub("[\u200e\u200f]", "", text)  # marks of direction
-    return re.sub(r"\\(?= ?\d)", "₩", text).strip()  # Korean fonts draw a backslash as the won sign
+        unit = text[-1:].isdigit() and SCRIPTS["kor"].fullmatch(word.text)
+        text += " " * (word.left < last or bool(gap > 0.33 * strip.letters and not unit)) + word.text
+        last = word.left
+    return text.strip()
 
 
-def _read(strips: list[Strip], language: str) -> dict[int, list[_Word]]:
-    """The words of each strip, counted from 1. All go in one TIFF, because a start is slow."""
-    first, *others = (Image.fromarray(strip.image).convert("L") for strip in strips)
+def _read(strips: list[tuple[Strip, int]], language: str) -> list[list[_Word]]:
+    """The words of each strip, inside its border. All go in one TIFF, because a start is slow."""
+    first, *others = (_framed(strip, border) for strip, border in strips)
     first.save(pages := io.BytesIO(), "TIFF", save_all=True, append_images=others)
     table = _tesseract("-", "-", "-l", f"{language}+eng", "--psm", "7", "tsv", given=pages.getvalue())
-    lines = defaultdict(list)
+    lines: list[list[_Word]] = [[] for _ in strips]
     for word in csv.DictReader(io.StringIO(table), delimiter="\t", quoting=csv.QUOTE_NONE):
-        if (word["text"] or "").strip():
-            lines[int(word["page_num"])].append(word)
+        if text := (word["text"] or "").strip(" \u200e\u200f"):  # and the marks of direction
+            index = int(word["page_num"]) - 1
+            lines[index].append(_Word(text, int(word["left"]) - strips[index][1], float(word["conf"]) / 100))
     return lines
+
+
+def _framed(strip: Strip, border: int) -> Image.Image:
+    grey = Image.fromarray(strip.image).convert("L")
+    return ImageOps.expand(grey, border, int(np.median(np.array(grey))))
 
 
 def _tesseract(*arguments: str, given: bytes = b"") -> str:
