@@ -10,7 +10,7 @@ from vlagent.agent.conditions import has_words
 from vlagent.agent.flows.labels import label_of
 from vlagent.agent.recording import expecting
 from vlagent.agent.recording.naming import Parameters, narrowing
-from vlagent.agent.recording.tidying import Act, tidied
+from vlagent.agent.recording.tidying import READERS, Act, tidied
 from vlagent.agent.refill import drop_place
 from vlagent.agent.stops import asks_for_password
 from vlagent.core import Element, Observation, Step, Write
@@ -70,16 +70,13 @@ class _Drafter:
         steps = [self._step(act) for act in acts[count:]]
         if setup and acts[count].tool != "goto":
             steps.insert(0, {"goto": self._address(acts[count].before.url)})
-        until = list(around.until)
-        if steps and isinstance(steps[-1], dict):
-            guess = steps[-1].pop("until", None) or acts[-1].step.writes and steps[-1].get("effect")
-            until = until or ([guess] if guess else [])
-        if (
-            not until
-            and any(act.step.writes for act in acts[count:])
-            and not any("until" in each for each in steps)
-        ):
+        last = steps[-1].pop("until", "") if steps and isinstance(steps[-1], dict) else ""
+        until = list(around.until) or [last] * bool(last)
+        is_checked = until or any("until" in step for step in steps)
+        if not is_checked and any(self._patterns(act.step.writes) for act in acts[count:]):
             self._notes.append("nothing checks that the site accepted the work; add `until` to the flow")
+        if any(step.decision.call.tool in READERS for step in self._steps):
+            self._notes.append("the run read or worked out values; the flow does not, and has them as defaults")
         flow = {
             "version": 1,
             "url": self._parameters.as_text(self._url),
@@ -98,11 +95,8 @@ class _Drafter:
         }
         kept = {write.key for act in self._acts for write in act.step.writes}
         dropped = {write.key for step in self._steps for write in step.writes} - kept
-        writes = {
-            write.key: write
-            for write in (*self._around.writes, *(w for a in self._acts for w in a.step.writes))
-        }
-        sent = [write for key, write in writes.items() if key not in dropped]
+        writes = (*self._around.writes, *(write for act in self._acts for write in act.step.writes))
+        sent = [write for write in writes if write.key not in dropped]
         reads = [*granted.get("read", ()), *self._patterns(sent, reads=True)]
         return hosts | {"read": list(dict.fromkeys(reads)), "approve": self._patterns(sent)}
 
@@ -116,21 +110,25 @@ class _Drafter:
             return tool
         if tool in ("goto", "new_tab"):
             return {tool: self._address(arguments["url"])}
-        if tool in _PLAIN:
+        if step := self._on_control(act, prefix):
+            step |= {} if act.field or tool == "download" else self._for_healing(act)
+        elif tool in _PLAIN:
             step = {tool: self._parameters.as_text(str(arguments.get(_PLAIN[tool], "down")))}
         else:
-            step = self._on_control(act, prefix) or self._without_label(act)
-        if "do" in step or act.field or tool == "download":
-            return step
-        if effect := expecting.new_address(act.before, act.after, self._typed):
-            step["effect"] = self._parameters.as_text(effect)
-        if sends := self._patterns(act.step.writes):
-            step["sends"] = sends[0] if len(sends) == 1 else sends
-            if not prefix and (message := expecting.success_message(act.before, act.after, self._typed)):
-                step["until"] = self._parameters.as_text(message)
-        elif "click" in step:
-            step["sends"] = "nothing"
+            step = self._without_label(act)
+        if not prefix and self._patterns(act.step.writes):
+            # With no label there is no `effect`, and a new address is the best sign that there is.
+            is_last_or_bare = act is self._acts[-1] or "sends" not in step
+            address = is_last_or_bare and expecting.new_address(act.before, act.after, self._typed)
+            if sign := expecting.success_message(act.before, act.after, self._typed) or address:
+                step["until"] = self._parameters.as_text(sign)
         return step
+
+    def _for_healing(self, act: Act) -> dict[str, Any]:
+        """What a control that stands in for this one must bring about, and all that it may send."""
+        effect = self._parameters.as_text(expecting.new_address(act.before, act.after, self._typed))
+        sends = self._patterns(act.step.writes) or ["nothing"]
+        return ({"effect": effect} if effect else {}) | {"sends": sends[0] if len(sends) == 1 else sends}
 
     def _on_control(self, act: Act, prefix: str) -> dict[str, Any] | None:
         call, control, kind = act.step.decision.call, act.control, act.tool

@@ -10,7 +10,11 @@ from vlagent.agent.refill import control_of, field_of, form_values
 from vlagent.agent.stops import asks_for_password
 from vlagent.core import Element, Observation, Step
 
-_ONLY_LOOK = ("finish", "wait", "wait_for", "expect", "screenshot", "ask_site")
+READERS = ("read_page", "read_value", "read_chart_in_file", "ask", "extract", "calculate")
+_ONLY_LOOK = (
+    *READERS, "finish", "wait", "screenshot", "wait_for", "expect", "ask_site", "look_for", "list_rows", "heal",
+    "review", "return_to",
+)  # fmt: skip
 
 
 @dataclass(eq=False)
