@@ -150,7 +150,7 @@ def test_with_no_setup_each_row_starts_clean_and_always_covers_the_batch(shop):
 
     shop.write_flow(SETUP.replace("setup", "steps") + STEPS.removeprefix("steps:\n"))
     shop.server.routes["POST /orders"] = redirect("/done")
-    shop.server.routes["/done"] = "Thank you<script>onbeforeunload = () => true; open('/')</script>"
+    shop.server.routes["/done"] = "Thank you<script>opener || open('/done')</script>"
     result = shop.replay("item\na\nb\nc\n", agent={"approve": [], "ask": ask})
     assert result.status == "verified" and len(shop.posts("/login")) == 3 and len(asked) == 2
 

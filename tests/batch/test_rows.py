@@ -62,6 +62,11 @@ def test_any_text_survives_any_separator(tmp_path_factory, rows, separator):
     assert [list(row.values()) for row in found] == rows
 
 
+def test_a_total_under_the_table_waits_for_a_person(tmp_path):
+    (tmp_path / "a.csv").write_text("ref,full_name,sum\n1,Total Oil,5\nTotal,,5.00\n")
+    assert [bool(row.problem) for row in read_rows(tmp_path / "a.csv", NAMES)] == [False, True]
+
+
 def test_one_column_keeps_its_commas(tmp_path):
     assert cells(tmp_path / "a.csv", 'ref\n1,5\n"a;b"\n', ["ref"]) == [{"ref": "1,5"}, {"ref": "a;b"}]
 

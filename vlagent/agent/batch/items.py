@@ -26,7 +26,7 @@ def read_items(
     for row in read_rows(source, [*flow.needs(secrets), *key], used):
         values = {name: row.cells[name] for name in used if name in row.cells}
         cells = values | {name: row.cells.get(name, "") for name in key}
-        if not (row.problem or any(values.values())):
+        if not (row.problem or any(map(str.isalnum, "".join(map(str, values.values()))))):
             row = replace(row, problem="it has nothing in the flow's columns")
         item = Item(row, values, clean_texts(cells, mask) | ({SOURCE: row.source} if row.source else {}))
         try:

@@ -42,9 +42,14 @@ class Item:
     is_held: bool = False
     last: RowResult | None = None  # how an earlier attempt failed
 
-    def waiting(self) -> RowResult:
-        """Its result until it has had its turn."""
-        return self.last or RowResult(id=self.id, line=self.row.line, status="limit", reason=NOT_STARTED)
+    @property
+    def outcome(self) -> RowResult:
+        """Also before it has had its turn."""
+        return (
+            self.result
+            or self.last
+            or RowResult(id=self.id, line=self.row.line, status="limit", reason=NOT_STARTED)
+        )
 
     def end(self, status: Status, reason: str = "", next: str = "") -> None:
         self.todo = "nothing"
@@ -97,7 +102,7 @@ def take_answer(item: Item, answer: Answer | None, journal: Journal) -> None:
     elif item.is_changed or not identity.is_same(item.record, item.cells):
         raise UsageError(f"row {item.id} has changed in its file since then; resume it with no answer")
     elif not (stored.is_over or item.record.settled):
-        item.todo, item.result, item.answer = "go on", None, answer
+        item.todo, item.answer, item.last, item.result = "go on", answer, item.outcome, None
 
 
 def first_id(batch: str, cells: Cells, key: Sequence[str]) -> str:

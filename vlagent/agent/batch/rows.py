@@ -1,8 +1,10 @@
 """Reads the rows of `--with`. Every cell stays the text that it shows, so `007` means itself."""
 
 import json
+import math
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ Source = str | Path | Iterable[Mapping[str, Any]]
 LARGEST_FILE = 100 << 20
 MOST_ROWS = 100_000
 _EXTRACT_COLUMNS = ({"file", "sha256"}, {"file", "review", "error"})
+_TOTAL = re.compile(r"((grand |sub)?totals?|sum|summe|gesamt|totaal|합계|合計|合计)[\W\d]*", re.IGNORECASE)
 _NOT_A_FLAG = ("", "no", "false", "0")
 
 
@@ -46,7 +49,13 @@ def read_rows(source: Source, needed: Collection[str], optional: Collection[str]
     columns = dict.fromkeys(name for row in rows for name in row.cells)
     if missing := [name for name in needed if name not in columns]:
         raise UsageError(f"{where} has no column {missing[0]!r}; it has {', '.join(list(columns)[:30])}")
+    if len(rows) > 1 and _is_total(rows[-1]):
+        rows[-1] = replace(rows[-1], problem="it looks like the table's total; remove it, or move it up")
     return rows
+
+
+def _is_total(row: Row) -> bool:
+    return bool(_TOTAL.fullmatch(" ".join(map(str, row.cells.values())).strip()))
 
 
 def _row(line: Line, spelt: Mapping[str, str], is_csv: bool, where: str) -> Row:
@@ -111,12 +120,14 @@ def _objects(numbered: Iterable[tuple[int, Any]], where: str) -> Iterator[Line]:
 def _as_text(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {str(name): _as_text(each) for name, each in value.items()}
+    if isinstance(value, float) and math.isnan(value):  # how pandas writes an empty cell
+        return ""
     return list(map(_as_text, value)) if isinstance(value, list | tuple) else plain(value)
 
 
 def _json(text: str, path: Path, line: int) -> Any:
     try:
-        return json.loads(text, parse_float=str, parse_int=str, parse_constant=lambda name: None)
+        return json.loads(text, parse_float=str, parse_int=str)
     except json.JSONDecodeError as error:
         raise UsageError(f"{path}, line {line + error.lineno - 1}: not valid JSON: {error.msg}") from None
     except RecursionError:

@@ -111,7 +111,8 @@ class Batch:
             await asyncio.gather(*workers, return_exceptions=True)
             result = self._end(time.monotonic() - started)
             # The same error for every row is not about the rows.
-            if len(self._errors) == self._tried and len(set(map(str, self._errors))) == 1:
+            is_alike = len(self._errors) == self._tried and len(set(map(str, self._errors))) == 1
+            if is_alike and all(item.outcome.exit_code for item in items):
                 raise self._errors[0]
             if on_end:
                 on_end(result)
@@ -158,6 +159,8 @@ class Batch:
                 run_id = None if self._options.dry_run else item.id
                 await self._agent.areplay(self._flow, values=item.values, id=run_id, **keywords)
         except UsageError as error:
+            if item.answer:  # the row is as it was
+                raise
             self._errors.append(error)
             item.end("failed", str(error))
         assert item.result
@@ -172,7 +175,7 @@ class Batch:
         self._journal.keep_row(item.record, replaces=old if old != item.id else None)
 
     def _rows(self) -> list[RowResult]:
-        return [item.result or item.waiting() for item in self._items]
+        return [item.outcome for item in self._items]
 
     def _save_now_and_then(self) -> None:
         if self._results and (began := time.monotonic()) >= self._next_save:
