@@ -10,9 +10,9 @@ from typer.testing import CliRunner
 from vlagent.agent.agent import Agent
 from vlagent.cli import app
 from vlagent.core import Call, Decision
-from vlagent.demo import DemoSite
+from vlagent.demo import DemoSite, InvoiceSite
 from vlagent.demo.scenario import CHART_ICON, Scenario
-from vlagent.demo.site import Submission
+from vlagent.demo.server import Submission
 from vlagent.documents.charts import read_chart
 
 
@@ -25,6 +25,8 @@ class Scripted:
     async def decide(self, task, observation, steps, tools):
         scenario = self.scenario
         named = {element.name: element for element in observation.elements}
+        if "invoice" in task:
+            return keys_in(named, steps)
         icons = [element for element in observation.elements if element.role == "button" and not element.name]
         match len(steps):
             case 0:
@@ -42,6 +44,15 @@ class Scripted:
                 value = re.search(rf"^{scenario.asked}: (.+)$", steps[-1].result, re.MULTILINE)[1]
                 return call("type", named[scenario.field], text=value)
         return call("click", named[scenario.submit])
+
+
+def keys_in(named, steps):
+    if not steps:
+        return Decision(call=Call(tool="extract", arguments={"fields": "number, date and total"}))
+    if len(steps) > 3:
+        return call("click", named["Save"])
+    value = steps[0].result.splitlines()[len(steps) - 1].partition(": ")[2]
+    return call("type", named[("Invoice number", "Date", "Total")[len(steps) - 1]], text=value)
 
 
 def call(tool, element, **arguments):
@@ -72,6 +83,24 @@ def test_the_command_ends_with_the_report(monkeypatch):
     result = json.loads(done.stdout)
     assert (done.exit_code, result["status"]) == (0, "verified")
     assert "read_chart" in Path(result["report"]).read_text()
+    assert result["invoice"]["status"] == "verified" and not result["invoice"]["to_check"]
+    assert sum("from invoice.pdf, page 1, box" in line for line in result["invoice"]["evidence"]) == 3
+
+
+def test_only_the_invoices_own_values_are_accepted():
+    with InvoiceSite(2) as site:
+        visit, invoice = visitor(site), site.invoice
+        right = {"number": invoice.number, "date": invoice.issued, "total": invoice.total}
+        for wrong in (
+            {"number": invoice.order},
+            {"date": "2020-01-01"},
+            {"total": invoice.subtotal},
+            {"total": "x"},
+        ):
+            assert "Thank you" not in visit("invoices", **right | wrong)
+        assert invoice.number not in visit("")
+        assert "Thank you" in visit("invoices", **right)
+    assert [submission.correct for submission in site.submissions] == [False] * 4 + [True]
 
 
 def test_only_the_right_password_and_value_are_accepted():

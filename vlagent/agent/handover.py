@@ -108,6 +108,7 @@ class Handover:
                 for s in asked
                 if s.result == DONE
             ),
+            *dict.fromkeys(line for step in self._run.history for line in step.evidence),
             *(f"saved {file}" for file in self._new_files()),
         ]
 
@@ -133,6 +134,7 @@ class Handover:
             ]
         for number, step in self._run.numbered():
             call = step.decision.call
+            notes += [f"step {number}: {line}" for line in step.to_check]
             # These tools return something only when they did not quite do what was asked.
             if step.result and call.tool in ("type", "goto", "new_tab"):
                 notes.append(f"step {number}, {call}: {step.result}")

@@ -1,19 +1,12 @@
-"""The demo's web server, on a free loopback port."""
+"""The demo's first site: sign in, find a view by its icon, read a chart and report a figure."""
 
-import threading
-from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from secrets import token_hex
-from typing import Any, Self
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
-from vlagent.demo.icons import ICONS
 from vlagent.demo.picture import draw_chart
-from vlagent.demo.scenario import CHART_ICON, Scenario
+from vlagent.demo.scenario import CHART_ICON
+from vlagent.demo.server import Handler, Site, Submission
 
-TEMPLATES = Environment(loader=PackageLoader("vlagent.demo"), autoescape=True, undefined=StrictUndefined)
 OTHER_VIEWS = {
     "gear": ("Settings", {"Language": "English", "Time zone": "UTC", "Weekly summary": "On"}),
     "bell": ("Notifications", {"Today": "A delivery has arrived", "Yesterday": "The price list changed"}),
@@ -24,47 +17,19 @@ OTHER_VIEWS = {
 }
 
 
-@dataclass(frozen=True)
-class Submission:
-    value: str
-    correct: bool
-
-
-class DemoSite:
-    """Serves while it is open: `with DemoSite(seed) as site`.
-
-    `url`, `task`, `secrets`, `approve` and `until` are the arguments of a run.
-    `submissions` is the server's own record of what the form sent.
-    """
-
-    url: str
-
+class DemoSite(Site):
     def __init__(self, seed: int = 0) -> None:
-        self.scenario = Scenario.from_seed(seed)
+        super().__init__(seed, _Handler)
         self.task = self.scenario.task
         self.expected = str(self.scenario.values[self.scenario.asked])
         self.secrets = {"PASSWORD": token_hex(8)}
         self.approve = ["POST /login", "POST /figures"]
-        self.until = ["text=Thank you"]
-        self.submissions: list[Submission] = []
         self.chart = draw_chart(self.scenario)
         self.cookie = f"session={token_hex(16)}"
 
-    def __enter__(self) -> Self:
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), lambda *request: _Handler(self, *request))
-        self.url = f"http://127.0.0.1:{self._server.server_port}/"
-        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
-        return self
 
-    def __exit__(self, *_: object) -> None:
-        self._server.shutdown()
-        self._server.server_close()
-
-
-class _Handler(BaseHTTPRequestHandler):
-    def __init__(self, site: DemoSite, *request: Any) -> None:
-        self.site = site
-        super().__init__(*request)
+class _Handler(Handler):
+    site: DemoSite
 
     def do_GET(self) -> None:
         path = urlsplit(self.path).path
@@ -84,8 +49,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._page("view", 404, heading="No such page", rows={})
 
     def do_POST(self) -> None:
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        form = dict(parse_qsl(body.decode(errors="replace")))
+        form = self._form()
         if self.path == "/login":
             self._log_in(form.get("username", ""), form.get("password", ""))
         elif not self._signed_in():
@@ -94,9 +58,6 @@ class _Handler(BaseHTTPRequestHandler):
             self._record(form.get("value", "").strip())
         else:
             self._page("view", 404, heading="No such page", rows={})
-
-    def log_message(self, format: str, *args: Any) -> None:
-        """Keep requests off the terminal, where the run's steps are shown."""
 
     def _signed_in(self) -> bool:
         return self.site.cookie in self.headers.get("Cookie", "").split("; ")
@@ -114,15 +75,3 @@ class _Handler(BaseHTTPRequestHandler):
             self._page("view", heading="Thank you", rows={self.site.scenario.asked: f"{value} recorded"})
         else:
             self._page("chart", error="That figure is not correct.")
-
-    def _page(self, name: str, status: int = 200, **variables: Any) -> None:
-        template = TEMPLATES.get_template(f"{name}.html")
-        html = template.render(scenario=self.site.scenario, icons=ICONS, **variables)
-        self._send(status, html.encode(), {"Content-Type": "text/html; charset=utf-8"})
-
-    def _send(self, status: int, body: bytes, headers: dict[str, str]) -> None:
-        self.send_response(status)
-        for name, value in {**headers, "Content-Length": str(len(body)), "Cache-Control": "no-store"}.items():
-            self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(body)

@@ -10,21 +10,26 @@ from vlagent.agent.loop import run_loop
 from vlagent.agent.options import RunOptions
 from vlagent.agent.session import Session
 from vlagent.core import Decision, Observation, Policy, Step, ToolSpec
-from vlagent.demo import DemoSite
+from vlagent.demo import DemoSite, InvoiceSite
 from vlagent.evals.outcome import Outcome
 
 
-async def evaluate(policy: Policy, seeds: Iterable[int], blank_chart: bool = False) -> AsyncIterator[Outcome]:
+async def evaluate(
+    policy: Policy, seeds: Iterable[int], blank_chart: bool = False, invoice: bool = False
+) -> AsyncIterator[Outcome]:
     for seed in seeds:
-        with DemoSite(seed) as site:
-            site.chart = blank_chart and _grey(site.chart) or site.chart
-            options = RunOptions().updated(secrets=site.secrets, approve=site.approve, until=site.until)
+        with InvoiceSite(seed) if invoice else DemoSite(seed) as site:
+            if blank_chart and isinstance(site, DemoSite):
+                site.chart = _grey(site.chart) or site.chart
+            options = RunOptions().updated(**site.options)
             async with Session.open(site.url, options) as session:
                 result = await run_loop(session, policy, site.task)
         # The site says when a value is wrong, so a second try would be a guess and not a reading.
         sent = [submission.value for submission in site.submissions]
-        passed = result.status == "verified" and sent == [site.expected]
-        outcome = Outcome.of_episode(result, ["demo"], f"seed {seed}", site.task, passed)
+        passed = result.status == "verified" and [each.correct for each in site.submissions] == [True]
+        outcome = Outcome.of_episode(
+            result, ["invoice demo" if invoice else "demo"], f"seed {seed}", site.task, passed
+        )
         outcome.detail += f"; the server got {sent} and wanted {site.expected}"
         yield outcome
 

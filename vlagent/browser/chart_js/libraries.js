@@ -52,7 +52,7 @@ LIBRARIES.push({
           const base = series.getBaseAxis();
           const other = system.getOtherAxis(base);
           const add = (part, value) => table.add(`${key} ${part}`, joined(name, part), labelOn(base, at), value, get(base.dim, at));
-          const parts = data.mapDimensionsAll(other.dim);
+          const parts = data.mapDimensionsAll(other.dim).filter((part) => !part.includes("\0")); // not a stack's sums
           table.label = base.model.get("name");
           if (other.type === "category") add(labelOn(other, at), get("value", at));
           else for (const part of parts) add(parts.length > 1 ? part : "", data.get(part, at));

@@ -4,7 +4,7 @@ const PATH_ARGUMENTS = { m: 2, l: 2, h: 1, v: 1, c: 6, s: 4, q: 4, t: 2, a: 7, z
 const LETTER = 0.72; // the height of a digit, in ems
 
 function svgDrawing(node) {
-  const svg = node.localName === "svg" ? node : node.querySelector("svg");
+  const svg = node.closest("svg") ?? node.querySelector("svg");
   if (!svg) return {};
   const area = (element) => element.getBoundingClientRect().width * element.getBoundingClientRect().height;
   const isAlone = (parent) => [...parent.querySelectorAll("svg")].every((other) => other === svg || svg.contains(other) || area(other) < 2000);
@@ -45,7 +45,7 @@ function shapesOf(element) {
   if (!fill && !stroke) return [];
   const { a, b, c, d, e, f } = element.getScreenCTM();
   // D3 draws its axes half a pixel aside, to make them sharp.
-  const aside = element.parentNode.matches("g.tick") && "__data__" in element.parentNode && devicePixelRatio <= 1 ? 0.5 : 0;
+  const aside = element.matches("g.tick > line, path.domain") && "__data__" in element && devicePixelRatio <= 1 ? 0.5 : 0;
   const placed = ([x, y]) => [a * (x - aside) + c * (y - aside) + e, b * (x - aside) + d * (y - aside) + f];
   return outlinesOf(element).filter(({ points }) => points.length > 1).map(({ points, curves = [] }) => ({
     points: points.map(placed), curves: curves.map((curve) => curve.map(placed)), fill, stroke,

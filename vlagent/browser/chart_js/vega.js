@@ -45,16 +45,21 @@ function readVegaMark(type, items, scales, panel, table) {
   const isTime = (scale) => /time|utc/.test(scale.type);
   // An ordinal scale would add an unknown value to its domain, and so change the chart.
   const knows = (scale, value) => !isDiscrete(scale) || scale.domain().some((known) => known?.valueOf() === value?.valueOf());
-  const encoding = (fits) => {
+  const encodings = (fits) => {
     for (const scale of scales) {
-      const field = fields.find((each) => sample.every((item) => knows(scale, item.datum[each]) && fits(item, scale(item.datum[each]), scale)));
-      if (field !== undefined) return { scale, field };
+      const found = fields.filter((each) => sample.every((item) => knows(scale, item.datum[each]) && fits(item, scale(item.datum[each]), scale)));
+      if (found.length) return found.map((field) => ({ scale, field }));
     }
-    return null;
+    return [];
   };
-  const position = (channel) =>
-    encoding((item, at, scale) => item[channel] >= at - 1.01 && item[channel] <= at + (scale.bandwidth ? Math.max(scale.bandwidth() - 0.01, 1.01) : 1.01));
-  const colour = encoding((item, shade) => typeof shade === "string" && (shade === item.fill || shade === item.stroke));
+  const slack = type === "rect" ? 1.01 : 0.51; // bins leave a pixel between them
+  // Vega swaps a mark's two ends where the second is the lesser.
+  const positions = (letter) =>
+    encodings((item, at, scale) => {
+      const band = scale.bandwidth?.();
+      return band ? item[letter] >= at - 0.01 && item[letter] < at + band : [item[letter], item[`${letter}2`]].some((end) => Math.abs(end - at) <= slack);
+    });
+  const [colour] = encodings((item, shade) => typeof shade === "string" && (shade === item.fill || shade === item.stroke));
   const mark = table.count;
   table.kind ||= VEGA_KINDS[type];
 
@@ -71,7 +76,7 @@ function readVegaMark(type, items, scales, panel, table) {
     return items.forEach(({ datum }, at) => table.add(mark, joined(...panel) || field, datum[colour.field], datum[field], at));
   }
 
-  const [x, y] = ["x", "y"].map((letter) => [position(letter), position(`${letter}2`)].filter(Boolean));
+  const [x, y] = ["x", "y"].map(positions);
   const isLabel = ([first]) => first && (isDiscrete(first.scale) || isTime(first.scale));
   const [along, across] = !isLabel(x) && isLabel(y) ? [y, x] : [x, y];
   if (!along.length && !across.length) return; // a background, or a selection's brush
@@ -86,7 +91,7 @@ function readVegaMark(type, items, scales, panel, table) {
     const name = joined(...new Set([...panel, seriesField && datum[seriesField]])) || valueField;
     const ends = [...new Set(along.map((each) => datum[each.field]))];
     const isBin = !order && !isTime(scale) && ends.length > 1;
-    const label = isTime(scale) ? new Date(datum[field]) : isBin ? ends.sort((a, b) => a - b).join(" to ") : datum[field];
+    const label = isTime(scale) ? new Date(datum[field]) : isBin ? `${Math.min(...ends)} to ${Math.max(...ends)}` : datum[field];
     table.add(`${mark} ${name}`, name, label, datum[valueField], order ? order.get(datum[field]?.valueOf()) : datum[field]);
   }
 }
@@ -94,8 +99,8 @@ function readVegaMark(type, items, scales, panel, table) {
 // A stacked mark is placed by its two ends, and its own value is another field.
 function vegaValueField(ends, fields, sample) {
   const stem = ends.map((end) => end.replace(/_(start|end)$/, "")).find((each) => !ends.includes(each) && fields.includes(each));
-  if (stem || new Set(ends).size < 2) return stem ?? ends[0];
-  const length = ({ datum }) => Math.abs(datum[ends[0]] - datum[ends[1]]);
+  const length = ({ datum }) => Math.max(...ends.map((end) => datum[end])) - Math.min(...ends.map((end) => datum[end]));
+  if (stem || !sample.some(length)) return stem ?? ends[0];
   const field = fields.find((each) => sample.every((item) => Math.abs(Math.abs(item.datum[each]) - length(item)) <= 1e-9 * length(item)));
   if (!field) throw new Error("a range has no one value");
   return field;

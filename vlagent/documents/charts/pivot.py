@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from vlagent.documents.charts.table import Chart
 
-
 MOST_CELLS = 2_000_000  # many series that share no labels would make a huge, empty table
 
 

@@ -1,16 +1,19 @@
 """The charts that a PDF page draws as paths."""
 
 import ctypes
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from vlagent.documents.charts.table import Chart
+from vlagent.documents.charts.table import Chart, plain
 from vlagent.documents.charts.vector_shapes import Drawing, Point, Shape
 from vlagent.documents.charts.vector_table import charts_in_drawing
-from vlagent.documents.text_layer import to_page
+from vlagent.documents.ocr import Phrase
+from vlagent.documents.text_layer import read_layer, to_page
 
 if TYPE_CHECKING:
     from vlagent.documents.loading import Page
@@ -23,15 +26,25 @@ def charts_in(page: "Page") -> list[Chart]:
     """Empty for a picture or a scan, and where the labels are drawn as outlines."""
     shapes, points = [], 0
     with page.pdfium() as source:
-        for path, matrix in _paths(source) if source else ():
+        if source is None:
+            return []
+        for path, matrix in _paths(source):
             points += raw.FPDFPath_CountSegments(path)
             if points > MOST_POINTS:
                 return []
             shapes += _shapes(path, matrix)
-    if len(shapes) < 2:
-        return []
-    charts = charts_in_drawing(Drawing(shapes, list(page.phrases)), "measured")
+        # Not `page.phrases`, which may come from OCR, on a page that was turned for it.
+        phrases = [_with_power(phrase) for font in read_layer(source).values() for phrase in font]
+    charts = charts_in_drawing(Drawing(shapes, phrases), "measured")
     return [chart.model_copy(update={"page": page.number}) for chart in charts]
+
+
+def _with_power(phrase: Phrase) -> Phrase:
+    """A log axis's 10³ is stored as `103`, but stands taller than digits do."""
+    power = re.fullmatch(r"10(-?\d\d?)", phrase.text.replace(" ", "").replace("−", "-"))
+    if power and not phrase.angle and phrase.bottom - phrase.top > 0.97 * phrase.size:
+        return replace(phrase, text=plain(10.0 ** int(power[1])))
+    return phrase
 
 
 def _paths(page: pdfium.PdfPage) -> Iterator[tuple[pdfium.PdfObject, pdfium.PdfMatrix]]:
@@ -61,11 +74,15 @@ def _shapes(path: pdfium.PdfObject, matrix: pdfium.PdfMatrix) -> list[Shape]:
             if len(handles) < 2:
                 handles.append(point)
                 continue
-            x, y = ((a + 3 * b + 3 * c + d) / 8 for a, b, c, d in zip(points[-1], *handles, point, strict=True))
+            x, y = (
+                (a + 3 * b + 3 * c + d) / 8 for a, b, c, d in zip(points[-1], *handles, point, strict=True)
+            )
             curves.append((points[-1], (x, y), point))
         points.append(point)
         handles = []
-    return [Shape(points, fill, stroke, curves) for points, curves in outlines if points[1:] and (fill or stroke)]
+    return [
+        Shape(points, fill, stroke, curves) for points, curves in outlines if points[1:] and (fill or stroke)
+    ]
 
 
 def _segments(path: pdfium.PdfObject, matrix: pdfium.PdfMatrix) -> Iterator[tuple[int, Point]]:

@@ -1,7 +1,7 @@
 """Finds the bars, areas, lines and dots of one plot, in a drawing whose values run upwards."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 from vlagent.documents.charts.table import Kind
@@ -24,6 +24,7 @@ class Trace:
 def find_bars(shapes: list[Shape], scale: Scale) -> list[Trace]:
     """Blocks of one width that stand on one line, or on each other."""
     blocks = [s for s in shapes if s.is_block and 1.5 < s.width < 0.6 * (scale.right - scale.left)]
+    blocks = [s for s in blocks if max(s.width, s.height) > 0.5 * scale.letter]  # not a gridline's dashes
     votes = Counter((round(s.width), round(row, 1)) for s in blocks for row in {s.top, s.bottom})
     if not votes:
         return []
@@ -31,9 +32,8 @@ def find_bars(shapes: list[Shape], scale: Scale) -> list[Trace]:
     width, row = max(votes, key=lambda key: (votes[key] + 1.5 * (abs(key[1] - zero) < 2), key[1]))
     blocks = [block for block in blocks if abs(block.width - width) <= 1.6]
     base = min((edge for s in blocks for edge in (s.top, s.bottom)), key=lambda edge: abs(edge - row))
-    if scale.form == "linear" and abs(base - zero) < max(TOUCH, 0.5 * scale.letter * (scale.error >= 1)):
-        scale = replace(scale, axis=replace(scale.axis, zero=base))  # the bars know best where zero is
-    elif base < scale.ticks[-1].y - 0.5 * scale.letter:
+    scale = scale.standing_on(base)
+    if base != scale.axis.zero and base < scale.ticks[-1].y - 0.5 * scale.letter:
         return []  # they float, as in a waterfall
     stacks: dict[int, list[Shape]] = defaultdict(list)
     for block in blocks:
@@ -56,9 +56,12 @@ def find_bars(shapes: list[Shape], scale: Scale) -> list[Trace]:
 def find_curves(shapes: list[Shape], scale: Scale) -> list[Trace]:
     """Areas, then the lines that are not their edges."""
     traces, tops = [], list[dict[float, float]]()
-    bands = [(shape, band) for shape in shapes if shape.fill and not shape.is_block and (band := _band(shape))]
+    bands = [
+        (shape, band) for shape in shapes if shape.fill and not shape.is_block and (band := _band(shape))
+    ]
     for shape, (upper, lower) in sorted(bands, key=lambda found: -sum(found[1][1].values())):
         if max(lower.values()) - min(lower.values()) < 0.1:
+            scale = scale.standing_on(min(lower.values()))
             values = [(x, scale.value(y)) for x, y in upper.items()]
         elif any(_follows(lower, top) for top in tops):
             values = [(x, scale.value(y, lower[x])) for x, y in upper.items()]
@@ -69,10 +72,14 @@ def find_curves(shapes: list[Shape], scale: Scale) -> list[Trace]:
             traces.append(Trace("area", shape.fill, values))
     for shape in shapes:
         rows = {round(x, 3): y for x, y in shape.points}
-        is_line = all(a[0] < b[0] for a, b in pairwise(shape.points)) and (len(rows) > 2 or shape.height > 0.1)
+        is_line = all(a[0] < b[0] for a, b in pairwise(shape.points)) and (
+            len(rows) > 2 or shape.height > 0.1
+        )
         if shape.stroke and not shape.fill and is_line and not any(_follows(rows, top) for top in tops):
             values = [(x, scale.value(y)) for x, y in shape.points]
-            earlier = next((t for t in reversed(traces) if (t.kind, t.colour) == ("line", shape.stroke)), None)
+            earlier = next(
+                (t for t in reversed(traces) if (t.kind, t.colour) == ("line", shape.stroke)), None
+            )
             if earlier and earlier.values[-1][0] < shape.left:  # it goes on after a gap
                 earlier.values, earlier.end = earlier.values + values, shape.points[-1]
             else:

@@ -34,29 +34,38 @@ def find_pies(drawing: Drawing) -> list[list[Wedge]]:
     return [pie for pie in pies if abs(sum(wedge.sweep for wedge in pie) - math.tau) < 0.02]
 
 
-def read_pie(pie: list[Wedge], phrases: list[Phrase], legend: dict[str, str]) -> tuple[Series, str] | None:
+def texts_of(pie: list[Wedge], drawing: Drawing) -> list[list[Phrase]]:
+    """What is written on or beside each wedge. Larger text is the title."""
+    texts: list[list[Phrase]] = [[] for _ in pie]
+    for phrase in drawing.phrases:
+        if phrase.size < 1.12 * drawing.scene.letter and (at := _pointing_at(phrase, pie)) is not None:
+            texts[at].append(phrase)
+    return texts
+
+
+def read_pie(
+    pie: list[Wedge], texts: list[list[Phrase]], legend: dict[str, str]
+) -> tuple[Series, str] | None:
     """Its series and unit: the printed numbers if they agree with the angles, or else the shares."""
-    names, numbers = dict[int, list[str]](), dict[int, list[str]]()
-    for phrase in phrases:
-        if (at := _pointing_at(phrase, pie)) is not None:
-            both = None if readings(phrase.text) else _NAME_AND_NUMBER.fullmatch(phrase.text)
-            name, number = both.groups() if both else ("", phrase.text)
-            numbers.setdefault(at, []).append(number)
-            names.setdefault(at, []).append(name or phrase.text)
     whole = sum(wedge.sweep for wedge in pie)
     shares = [wedge.sweep / whole for wedge in pie]
-    printed = _printed([numbers.get(at, []) for at in range(len(pie))], shares)
+    parts = [[part for phrase in own for part in _parted(phrase.text)] for own in texts]
+    printed = _printed(parts, shares)
     labels = []
     for at, wedge in enumerate(pie):
-        own = [phrase.text for phrase in phrases if _pointing_at(phrase, pie) == at]
-        texts = [text for text in (names.get(at, []) if printed else own) if not printed or text != printed[at]]
-        words = [text for text in texts if not readings(text)] or texts
-        labels.append(legend.get(wedge.shape.fill) or " ".join(words))
+        own = [part for part in parts[at] if part != printed[at]] if printed else [p.text for p in texts[at]]
+        labels.append(legend.get(wedge.shape.fill) or " ".join([t for t in own if not readings(t)] or own))
     if sum(map(bool, labels)) < len(pie) / 2:
         return None  # a logo or a spinner
     values = [readings(text)[0] for text in printed] or [round(100 * share, 2) for share in shares]
     points = [(label or f"#{at + 1}", values[at], float(at)) for at, label in enumerate(labels)]
     return Series("", list(points)), "%" * (not printed or "%" in printed[0])
+
+
+def _parted(text: str) -> tuple[str, ...]:
+    """`Tea: 31%` is a name and a number."""
+    both = None if readings(text) else _NAME_AND_NUMBER.fullmatch(text)
+    return both.groups() if both else (text,)
 
 
 def _printed(candidates: list[list[str]], shares: list[float]) -> list[str]:
@@ -65,7 +74,9 @@ def _printed(candidates: list[list[str]], shares: list[float]) -> list[str]:
         for choice in (0, -1) if all(texts) else ():
             values = [readings(each[choice])[0] for each in texts]
             total, step = sum(values), min(1.0, *map(last_place, values))
-            if total > 0 and all(abs(v - s * total) <= step + 0.002 * total for v, s in zip(values, shares, strict=True)):
+            if total > 0 and all(
+                abs(v - s * total) <= step + 0.002 * total for v, s in zip(values, shares, strict=True)
+            ):
                 return [each[choice] for each in texts]
     return []
 
@@ -85,7 +96,9 @@ def _pointing_at(phrase: Phrase, pie: list[Wedge]) -> int | None:
 
 def _same_circle(one: Wedge, other: Wedge) -> bool:
     """A slice may be pulled out."""
-    return abs(one.radius / other.radius - 1) < 0.05 and math.dist(one.centre, other.centre) < 0.4 * one.radius
+    return (
+        abs(one.radius / other.radius - 1) < 0.05 and math.dist(one.centre, other.centre) < 0.4 * one.radius
+    )
 
 
 def _wedge(shape: Shape) -> Wedge | None:
@@ -94,8 +107,12 @@ def _wedge(shape: Shape) -> Wedge | None:
         return None
     widest = max(arcs, key=lambda arc: arc.radius)
     outer = [arc for arc in arcs if arc.radius > 0.97 * widest.radius]
-    across, down = (sum(math.sin(arc.sweep / 2) * f(arc.middle) for arc in outer) for f in (math.cos, math.sin))
-    return Wedge(shape, widest.centre, widest.radius, sum(arc.sweep for arc in outer), math.atan2(down, across))
+    across, down = (
+        sum(math.sin(arc.sweep / 2) * f(arc.middle) for arc in outer) for f in (math.cos, math.sin)
+    )
+    return Wedge(
+        shape, widest.centre, widest.radius, sum(arc.sweep for arc in outer), math.atan2(down, across)
+    )
 
 
 def _arc(shape: Shape, start: Point, middle: Point, end: Point) -> Wedge | None:

@@ -52,9 +52,16 @@ class Scale:
         digits = range(-math.ceil(math.log10(max(abs(value), slack))), 17)
         return next((short + 0 for n in digits if abs((short := round(value, n)) - value) <= slack), value)
 
+    def standing_on(self, row: float) -> "Scale":
+        """Marks that stand on a row next to zero know better than the ticks where zero is."""
+        near = abs(row - self.axis.zero) < (1.1 if self.error < 1 else 0.5 * self.letter)
+        return replace(self, axis=replace(self.axis, zero=row)) if near and self.form == "linear" else self
+
     def label(self, row: float) -> str:
         if self.form == "date":
-            return date.fromordinal(min(max(round(self.axis.value(row)), 1), date.max.toordinal())).isoformat()
+            return date.fromordinal(
+                min(max(round(self.axis.value(row)), 1), date.max.toordinal())
+            ).isoformat()
         return plain(self.value(row))
 
     def _exact(self, row: float) -> float:
@@ -83,7 +90,9 @@ def _meanings(text: str) -> list[float]:
 
 
 def _aligned(one: Phrase, other: Phrase) -> bool:
-    return min(abs(one.left - other.left), abs(one.x - other.x), abs(one.right - other.right)) < 0.35 * one.size
+    return (
+        min(abs(one.left - other.left), abs(one.x - other.x), abs(one.right - other.right)) < 0.35 * one.size
+    )
 
 
 def _falling(column: list[Phrase]) -> list[tuple[Phrase, ...]]:
@@ -97,14 +106,18 @@ def _falling(column: list[Phrase]) -> list[tuple[Phrase, ...]]:
 
 
 def _calibrated(ticks: tuple[Phrase, ...], drawing: Drawing) -> Scale | None:
-    marks = [_mark_of(tick, drawing.rules) for tick in ticks]
-    # Rows beside tick marks are exact. A label's own middle is a pixel or so aside.
-    marked = [(tick, mark.y) for tick, mark in zip(ticks, marks, strict=True) if mark]
-    for rows, slack in ((marked, 1.01), ([(tick, tick.y) for tick in ticks], 0.3 * ticks[0].size)):
-        if len(rows) >= max(3, len(ticks) - 2) and (scale := _fitted(rows, slack)):
-            scale = scale if rows is marked else replace(scale, error=max(1.0, scale.error))
-            return _with_power(_with_sides(scale, drawing, marks), drawing)
-    return None
+    """Rows beside tick marks are exact. A label's own middle is a pixel or so aside."""
+    is_slanted = 10 < abs(ticks[0].angle) < 80
+    hanging = [tick.top if tick.angle > 0 else tick.bottom for tick in ticks]  # from its upper end
+    for rows in [[tick.y for tick in ticks], *[hanging] * is_slanted]:
+        marks = [_mark_of(tick, row, drawing.rules) for tick, row in zip(ticks, rows, strict=True)]
+        marked = [(tick, mark.y) for tick, mark in zip(ticks, marks, strict=True) if mark]
+        if len(marked) >= max(3, len(ticks) - 2) and (scale := _fitted(marked, 1.01)):
+            break
+    else:
+        scale = None if is_slanted else _fitted([(tick, tick.y) for tick in ticks], 0.3 * ticks[0].size)
+        scale = scale and replace(scale, error=1.0)
+    return scale and _with_power(_with_sides(scale, drawing, marks), drawing)
 
 
 def _fitted(rows: list[tuple[Phrase, float]], slack: float) -> Scale | None:
@@ -127,10 +140,10 @@ def _fitted(rows: list[tuple[Phrase, float]], slack: float) -> Scale | None:
     return max(scales, key=lambda scale: len(scale.ticks), default=None)
 
 
-def _mark_of(tick: Phrase, rules: list[Rule]) -> Rule | None:
-    near = rules[bisect(rules, (tick.y - 0.7 * tick.size,)) : bisect(rules, (tick.y + 0.7 * tick.size,))]
+def _mark_of(tick: Phrase, row: float, rules: list[Rule]) -> Rule | None:
+    near = rules[bisect(rules, (row - 0.7 * tick.size,)) : bisect(rules, (row + 0.7 * tick.size,))]
     beside = [rule for rule in near if -1 < _gap(tick, rule) < 3 * tick.size]
-    return min(beside, key=lambda rule: (round(_gap(tick, rule)), abs(rule.y - tick.y)), default=None)
+    return min(beside, key=lambda rule: (round(_gap(tick, rule)), abs(rule.y - row)), default=None)
 
 
 def _gap(tick: Phrase, rule: Rule) -> float:
@@ -143,7 +156,9 @@ def _with_sides(scale: Scale, drawing: Drawing, marks: list[Rule | None]) -> Sca
     sides = [mark.left > ticks[0].x for mark in marks if mark]
     on_right = np.mean(sides) >= 0.5 if scale.error < 1 else not drawing.turned
     edge = max(tick.right for tick in ticks) if on_right else min(tick.left for tick in ticks)
-    long = [r for r in drawing.rules if scale.top < r.y < scale.bottom and r.right - r.left > 8 * scale.letter]
+    long = [
+        r for r in drawing.rules if scale.top < r.y < scale.bottom and r.right - r.left > 8 * scale.letter
+    ]
     if on_right:
         ends = [rule.right + 1 for rule in long if -1 < rule.left - edge < 3 * scale.letter]
         return replace(scale, left=edge, right=max(ends, default=math.inf))
@@ -160,7 +175,9 @@ def _with_power(scale: Scale, drawing: Drawing) -> Scale:
         if power and "e" in phrase.text and at_end and phrase.y < first.y + 3 * scale.letter:
             with suppress(ValueError):
                 per_pixel = scale.axis.per_pixel * 10.0 ** int(power[1] or 0)
-                return replace(scale, axis=Axis(per_pixel, scale.axis.zero + float(power[2] or 0) / per_pixel))
+                return replace(
+                    scale, axis=Axis(per_pixel, scale.axis.zero + float(power[2] or 0) / per_pixel)
+                )
     return scale
 
 

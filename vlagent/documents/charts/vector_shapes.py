@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vlagent.documents.charts.numbers import readings, year_in
+from vlagent.documents.charts.numbers import is_value
 from vlagent.documents.charts.scene import Scene
 from vlagent.documents.ocr import Phrase
 
@@ -48,7 +48,9 @@ class Shape:
         if not self.fill or not 4 <= len(self.points) <= 16:
             return False
         ring = pairwise([*self.points, self.points[0]])
-        area = abs(sum((x1 - self.x) * (y2 - y1) + (x2 - self.x) * (y2 - y1) for (x1, y1), (x2, y2) in ring)) / 2
+        area = (
+            abs(sum((x1 - self.x) * (y2 - y1) + (x2 - self.x) * (y2 - y1) for (x1, y1), (x2, y2) in ring)) / 2
+        )
         ends = [[x for x, y in self.points if abs(y - edge) < LEVEL] for edge in (self.top, self.bottom)]
         is_flat = all(max(xs) - min(xs) >= 0.3 * self.width for xs in ends)
         return is_flat and area >= (0.8 if self.curves else 0.99) * self.width * self.height - LEVEL
@@ -85,14 +87,18 @@ class Drawing:
 
 def find_swatches(drawing: Drawing) -> dict[Shape, Phrase]:
     """The legend's samples, each with the name that follows it."""
-    names = [p for p in drawing.phrases if not p.angle and (not readings(p.text) or year_in(p.text))]
+    names = [p for p in drawing.phrases if not p.angle and not is_value(p.text)]
     shapes = drawing.shapes
     left, right, y, height = np.array([(s.left, s.right, s.y, s.height) for s in shapes]).T
     swatches = {}
     for name in names:
         gap = name.left - right
-        small = (right - left > 0.3 * name.size) & (left > name.left - 7 * name.size) & (height < 2.2 * name.size)
-        beside = np.flatnonzero(small & (gap > -1) & (gap < 3.5 * name.size) & (abs(y - name.y) < 0.6 * name.size))
+        small = (
+            (right - left > 0.3 * name.size) & (left > name.left - 7 * name.size) & (height < 2.2 * name.size)
+        )
+        beside = np.flatnonzero(
+            small & (gap > -1) & (gap < 3.5 * name.size) & (abs(y - name.y) < 0.6 * name.size)
+        )
         if len(beside) and gap[nearest := beside[gap[beside].argmin()]] < 2.5 * name.size:
             # A line's sample may carry a marker.
             touching = (at for at in beside if right[at] >= left[nearest] - 1)

@@ -1,16 +1,17 @@
 """From a drawing's exact geometry to its charts' tables, for SVG and PDF alike."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 import numpy as np
 
-from vlagent.documents.charts.labels import Label, find_categories, find_title
+from vlagent.documents.charts.captions import find_title
+from vlagent.documents.charts.labels import Label, find_categories
 from vlagent.documents.charts.pivot import Series, pivot
 from vlagent.documents.charts.table import Chart
 from vlagent.documents.charts.vector_marks import Trace, find_bars, find_curves, find_dots
-from vlagent.documents.charts.vector_pies import find_pies, read_pie
+from vlagent.documents.charts.vector_pies import find_pies, read_pie, texts_of
 from vlagent.documents.charts.vector_scales import Scale, find_scales
 from vlagent.documents.charts.vector_shapes import Drawing, Shape, find_swatches
 from vlagent.documents.ocr import Phrase
@@ -37,7 +38,9 @@ def charts_in_drawing(drawing: Drawing, source: Source) -> list[Chart]:
 class _Reader:
     def __init__(self, drawing: Drawing, source: Source) -> None:
         self.source, swatches = source, find_swatches(drawing)
-        used = {colour for s in drawing.shapes if s not in swatches for colour in (s.fill, s.stroke) if colour}
+        used = {
+            colour for s in drawing.shapes if s not in swatches for colour in (s.fill, s.stroke) if colour
+        }
         # A tick mark before a label is no sample: nothing that holds a value has its colour.
         rules = {s.colour for s in drawing.shapes if s.width < 0.01 and s.stroke}
         self.swatches = {
@@ -56,10 +59,9 @@ class _Reader:
         for pie in find_pies(self.upright):
             (x, y), radius = pie[0].centre, pie[0].radius
             area = (x - radius, y - radius, x + radius, y + radius)
-            title = self._title(area, 0.15 * radius)
-            phrases = [phrase for phrase in self.upright.phrases if phrase.text != title]
-            if found := read_pie(pie, phrases, self._legend(area)):
-                title = "" if any(label == title for label, *_ in found[0].points) else title
+            texts = texts_of(pie, self.upright)
+            if found := read_pie(pie, texts, self._legend(area)):
+                title = self._title(area, 0.15 * radius, [phrase for own in texts for phrase in own])
                 if chart := pivot([found[0]], title=title, unit=found[1], kind="pie", source=self.source):
                     yield area, chart
 
@@ -76,7 +78,9 @@ class _Reader:
     def _plot(self, drawing: Drawing, scale: Scale, traces: list[Trace]) -> tuple[_Area, Chart] | None:
         places = sorted({round(x, 1) for trace in traces for x, _ in trace.values})
         first, last = scale.ticks[0].y, scale.ticks[-1].y
-        area = (-last, places[0], -first, places[-1]) if drawing.turned else (places[0], first, places[-1], last)
+        area = (
+            (-last, places[0], -first, places[-1]) if drawing.turned else (places[0], first, places[-1], last)
+        )
         legend, kind = self._legend(area), traces[0].kind
         across = None if drawing.turned else self._scale_under(scale)
         labels = [] if across and kind == "scatter" else _categories(drawing, scale, traces)
@@ -97,7 +101,7 @@ class _Reader:
             series.append(Series(name, [(label.text, value, label.x) for label, value in marks]))
         unit = "%" * all(tick.text.endswith("%") for tick in scale.ticks)
         source = self.source if scale.error < 1 else "measured"
-        title = self._title(area, 0 if drawing.turned else scale.pitch, scale)
+        title = self._title(area, 0 if drawing.turned else scale.pitch, scale.ticks)
         chart = pivot(series, title=title, kind=kind, unit=unit, source=source)
         return (area, chart) if chart else None
 
@@ -119,14 +123,18 @@ class _Reader:
         return names | {shape.fill: self.swatches[shape].text for shape in farthest_first}
 
     def _name_at(self, end: tuple[float, float] | None, letter: float) -> str:
-        after = (p for p in self.upright.phrases if end and 0 < p.left - end[0] < 2 * letter and abs(p.y - end[1]) < letter)
+        after = (
+            p
+            for p in self.upright.phrases
+            if end and 0 < p.left - end[0] < 2 * letter and abs(p.y - end[1]) < letter
+        )
         return next((phrase.text for phrase in after if any(map(str.isalpha, phrase.text))), "")
 
-    def _title(self, area: _Area, headroom: float, scale: Scale | None = None) -> str:
+    def _title(self, area: _Area, headroom: float, taken: Sequence[Phrase]) -> str:
         left, top, right, _ = area
         reach = headroom + 7 * self.upright.scene.letter
         above = [p for p in self.upright.phrases if p.y > top - reach and p.right > left and p.left < right]
-        return find_title([p for p in above if not scale or p not in scale.ticks], top)
+        return find_title([p for p in above if p not in taken], top, self.upright.scene.letter)
 
 
 def _in_plot(shape: Shape, scale: Scale) -> bool:
@@ -146,7 +154,13 @@ def _categories(drawing: Drawing, scale: Scale, traces: list[Trace]) -> list[Lab
         and phrase.right > scale.left
         and phrase.left < scale.right
     ]
-    return find_categories(drawing.scene, near, scale.ticks[-1].y, places)
+    is_slanted = sum(15 < abs(phrase.angle) < 80 for phrase in near) > 1
+    if is_slanted and not places and traces[0].kind != "scatter":  # the points tell which end they hang from
+        places = sorted({round(x, 1) for trace in traces for x, _ in trace.values})
+    labels = find_categories(drawing.scene, near, scale.ticks[-1].y, places)
+    if is_slanted and len(labels) == len(places):
+        return [Label(label.text, x) for label, x in zip(labels, places, strict=True)]
+    return labels
 
 
 def _group_places(traces: list[Trace]) -> list[float]:
@@ -176,7 +190,9 @@ def _nearest(trace: Trace, labels: list[Label], reach: float) -> dict[float, Lab
 def _is_decoration(traces: list[Trace], labels: list[Label]) -> bool:
     """Whether the colours tell no series apart, since each label has one bar."""
     every = Trace("bar", "", [mark for trace in traces for mark in trace.values])
-    return all(t.kind == "bar" for t in traces) and len(_nearest(every, labels, math.inf)) == len(every.values)
+    return all(t.kind == "bar" for t in traces) and len(_nearest(every, labels, math.inf)) == len(
+        every.values
+    )
 
 
 def _cells(chart: Chart) -> int:

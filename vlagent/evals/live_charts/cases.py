@@ -11,7 +11,6 @@ FORMS = (
     "bar", "negative", "grouped", "stacked", "horizontal", "hidden",
     "line", "dates", "log", "area", "pie", "ring", "scatter",
 )  # fmt: skip
-TOLERANCE = 0.001
 _LABELS = (
     ("North", "South", "East", "West", "Central", "Overseas"),
     ("Jan", "Feb", "Mar", "Apr", "May", "Jun"),
@@ -49,7 +48,7 @@ class Case:
         series = {name: [value(at) for at in range(len(labels))] for name in names}
         return cls(form, labels, series, names[1] if form == "hidden" else "")
 
-    def score(self, charts: list[Chart]) -> float:
+    def score(self, charts: list[Chart], tolerance: float) -> float:
         """Cell F1. A cell needs its label, its value, and its series' name if there are several."""
         shown = {name: values for name, values in self.series.items() if name != self.hidden}
         several = len(shown) > 1
@@ -67,5 +66,5 @@ class Case:
             for name, value in zip(chart.columns[1:], values, strict=True)
             if value is not None
         ]
-        right = Counter(k for k, v in found if k in truth and abs(v - truth[k]) <= TOLERANCE * abs(truth[k]))
+        right = Counter(k for k, v in found if k in truth and abs(v - truth[k]) <= tolerance * abs(truth[k]))
         return 2 * len(right) / (len(found) + len(truth))

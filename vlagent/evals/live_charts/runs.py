@@ -45,6 +45,7 @@ SCRIPTS = {
 }
 LIBRARIES = (*SCRIPTS, "matplotlib")
 PRINTED = ("d3", "recharts")  # also read from Chromium's print of the page
+LIVE_TOLERANCE, PDF_TOLERANCE = 0.001, 0.05  # the second is the usual one for tables from pictures
 PLACES = ("page", "bundled", "frame")  # the last is bundled too, in a frame of another site
 
 
@@ -63,7 +64,9 @@ async def evaluate(libraries: Sequence[str], seeds: range) -> AsyncIterator[Read
         if library == "matplotlib":
             for (seed, form), case in cases.items():
                 charts = _read_pdf(matplotlib_pdf(case))
-                yield Reading("PDF: matplotlib", f"{form}, seed {seed}", case.score(charts), charts)
+                yield Reading(
+                    "PDF: matplotlib", f"{form}, seed {seed}", case.score(charts, PDF_TOLERANCE), charts
+                )
         else:
             async for reading in _in_browser(library, cases):
                 yield reading
@@ -76,7 +79,9 @@ async def _in_browser(library: str, cases: dict[tuple[int, str], Case]) -> Async
             page = session.browser.page
             for turn, place in enumerate(PLACES):
                 if place == "frame":
-                    frame = f"<iframe width=800 height=500 src='http://localhost:{port}/{library}.html'></iframe>"
+                    frame = (
+                        f"<iframe width=800 height=500 src='http://localhost:{port}/{library}.html'></iframe>"
+                    )
                     await page.set_content(frame)
                 if place != "page":
                     await page.frames[-1].evaluate("hideGlobals()")
@@ -86,10 +91,12 @@ async def _in_browser(library: str, cases: dict[tuple[int, str], Case]) -> Async
                     name = f"{form}, seed {seed}, {place}"
                     await page.frames[-1].evaluate("(given) => draw(...given)", [library, vars(case)])
                     charts = await _read_page(session)
-                    yield Reading(f"live: {library}", name, case.score(charts), charts)
+                    yield Reading(f"live: {library}", name, case.score(charts, LIVE_TOLERANCE), charts)
                     if library in PRINTED:
                         charts = _read_pdf(await page.pdf(landscape=True))
-                        yield Reading(f"PDF: {library}, printed", name, case.score(charts), charts)
+                        yield Reading(
+                            f"PDF: {library}, printed", name, case.score(charts, PDF_TOLERANCE), charts
+                        )
 
 
 async def _read_page(session: Session) -> list[Chart]:
@@ -98,7 +105,11 @@ async def _read_page(session: Session) -> list[Chart]:
     seen = await session.browser.observe("never")
     pictures = [e for e in seen.elements if e.role == "image" and "covered" not in e.state]
     try:
-        return await charts_at(await locate(session.browser, seen, pictures[0].target())) if len(pictures) == 1 else []
+        return (
+            await charts_at(await locate(session.browser, seen, pictures[0].target()))
+            if len(pictures) == 1
+            else []
+        )
     except ToolError:
         return []
 
