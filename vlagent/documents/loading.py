@@ -27,6 +27,7 @@ class Document:
         self.name = name
         self.digest = digest
         self.encrypted = file.encrypted
+        self.is_one_picture = isinstance(file, Pictures) and file.count == 1
         self._file = file
         self._cache = PageCache(None if file.encrypted else digest)
 

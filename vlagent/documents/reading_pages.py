@@ -33,13 +33,16 @@ def read_page(file: Pdf | Pictures, index: int) -> Content:
     with file.page(index) as page:
         fonts, fields = read_layer(page), list(read_fields(page))
         letters = sum(len(phrase.text) for phrases in fonts.values() for phrase in phrases)
-        more = _may_show_more(page, letters, file.count <= FEW_PAGES)
+        short = file.count <= FEW_PAGES
+        pictures, curves = _graphics(page) if short or letters < FEW_LETTERS else (0, 0)
+    # Letters may be in a picture, or drawn as curves.
+    more = pictures > (0.003 if short else 0.2) or curves > (100 if short else 3000) or not letters
     unsound = _unsound(file, index, fonts)
     sound = [phrase for phrases in fonts.values() for phrase in phrases if phrase not in unsound] + fields
     turn = Turn(-_direction(sound), (width, height))
     if not (more or unsound):
         return _turned(Content(sound), turn)
-    if letters < FEW_LETTERS / 5 and not fields and not unsound:
+    if pictures > 0.3 and letters < FEW_LETTERS / 5 and not fields and not unsound:
         return _stamped_scan(file, index, scale, sound)
     seen = _scan(file, index, scale, sound)
     lost = [p.box for p in unsound if not _lies_under(p.box, [*seen.unread, *(s.box for s in seen.phrases)])]
@@ -50,6 +53,8 @@ def read_page(file: Pdf | Pictures, index: int) -> Content:
 
 def _scan(file: Pdf | Pictures, index: int, scale: float, known: list[Phrase]) -> Content:
     pixels = np.array(file.render(index, scale))
+    if pixels.min() == pixels.max():
+        return Content([])
     return read_scan(pixels, [scaled(phrase.box, scale) for phrase in known]).scaled(1 / scale)
 
 
@@ -66,20 +71,15 @@ def _lies_under(box: Box, others: list[Box]) -> bool:
     return sum(covered(box, other) for other in others) > 0.4
 
 
-def _may_show_more(page: pdfium.PdfPage, letters: int, short: bool) -> bool:
-    """Whether the page has pictures or drawn letters that are worth the time of OCR."""
-    if letters >= FEW_LETTERS and not short:
-        return False
+def _graphics(page: pdfium.PdfPage) -> tuple[float, int]:
+    """The share of the page under pictures, and the number of segments in its intricate paths."""
     pictures, curves = 0.0, 0
     for part in page.get_objects():
         if part.type == raw.FPDF_PAGEOBJ_IMAGE:
             pictures += _area_of(part)
         elif part.type == raw.FPDF_PAGEOBJ_PATH and (segments := raw.FPDFPath_CountSegments(part)) > 8:
             curves += segments
-    share = pictures / area((0, 0, *page.get_size()))
-    if letters == 0:
-        return share > 0 or curves > 0 or raw.FPDFPage_GetAnnotCount(page) > 0
-    return share > (0.003 if short else 0.2) or curves > (100 if short else 3000)
+    return pictures / area((0, 0, *page.get_size())), curves
 
 
 def _area_of(picture: pdfium.PdfObject) -> float:

@@ -101,7 +101,7 @@ def _runs(text: pdfium.PdfTextPage, matrix: pdfium.PdfMatrix) -> Iterator[_Run]:
     for index in range(text.count_chars()):
         letter = _letter(raw.FPDFText_GetUnicode(handle, index))
         if letter.isspace():
-            if run:
+            if run and not _is_false_space(text, index, run.em):
                 run.add(" ", run.boxes[-1])
             continue
         # The helpers of pypdfium2 would take three times as long here.
@@ -116,6 +116,16 @@ def _runs(text: pdfium.PdfTextPage, matrix: pdfium.PdfMatrix) -> Iterator[_Run]:
         run.add(letter, box)
     if run:
         yield run
+
+
+def _is_false_space(text: pdfium.PdfTextPage, index: int, em: float) -> bool:
+    """pdfium makes up spaces, and does so even between letters that touch where the text is scaled."""
+    if not raw.FPDFText_IsGenerated(text, index) or index + 1 == text.count_chars():
+        return False
+    before, after = (text.get_charbox(index + step, loose=True) for step in (-1, 1))
+    return (
+        abs(after[0] - before[2]) < 0.05 * em and after[2] > after[0] and abs(after[1] - before[1]) < 0.1 * em
+    )
 
 
 def _letter(code: int) -> str:
