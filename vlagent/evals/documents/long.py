@@ -51,7 +51,7 @@ def evaluate(
 
 
 def is_right(answer: str | None, wanted: str) -> bool:
-    """A whole number exactly, a decimal within 1%; a text whose words it holds or nearly spells; every item of a list."""
+    """A whole number exactly, a decimal within 1%, a text held or nearly spelt, a list's every item."""
     if answer is None or wanted == UNANSWERABLE:
         return answer is None and wanted == UNANSWERABLE
     with suppress(ValueError, SyntaxError):
