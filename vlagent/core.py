@@ -97,6 +97,7 @@ class Observation(Record):
     elements: list[Element] = []  # in reading order
     text: str = ""  # visible text outside editable controls, one block or table row a line
     screenshot: bytes | None = None  # PNG of the viewport
+    files: list[str] = []  # the names of those that the run was given
     fingerprint: str = ""  # equal when the URL, text and controls' values are; focus does not count
 
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from vlagent.core import Record, Status, Step
 
-_BULKY = {"observation": {"tabs", "elements", "text", "screenshot", "fingerprint"}}
+_BULKY = {"observation": {"tabs", "elements", "text", "screenshot", "files", "fingerprint"}}
 
 
 class Result(Record):

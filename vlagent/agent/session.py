@@ -124,6 +124,7 @@ class Session:
 
     async def observe(self) -> Observation:
         self.observation = await self.browser.observe()
+        self.observation.files = [self.clean(file.name) for file in self.options.files]
         return self.observation
 
     async def step(
