@@ -20,10 +20,11 @@ def doctor(
     device: Annotated[str | None, typer.Option(metavar="NAME", help="The device to check.")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Check the browser, model, device and disk."""
+    """Check the browser, models, OCR languages, device and disk."""
     checks: dict[str, Callable[[], str]] = {
         "browser": lambda: _browser(browser),
         "model": _model,
+        "reading": _reading,
         "device": lambda: _device(device),
         "disk": _disk,
     }
@@ -71,6 +72,19 @@ def _model() -> str:
     return f"the first run will download {missing}"
 
 
+def _reading() -> str:
+    """Never a failure: a machine that only drives a browser needs none of it."""
+    from vlagent.documents.ocr.scripts import SCRIPTS, languages
+    from vlagent.model.hub import missing_weights
+    from vlagent.model.text_models import READING_WEIGHTS
+
+    missing = ", ".join(missing_weights(READING_WEIGHTS))
+    notes = [f"documents still need a download of {missing}" if missing else "all weights are on disk"]
+    if absent := [f"tesseract-ocr-{name}" for name in SCRIPTS if name not in languages()]:
+        notes.append(f"for Korean or Arabic scans, install {' or '.join(absent)}")
+    return "; ".join(notes)
+
+
 def _device(given: str | None) -> str:
     from vlagent.model.device import choose
 
@@ -91,7 +105,8 @@ def _disk() -> str:
 
 def _fetch(folder: Path) -> str:
     from vlagent.model.hub import WEIGHTS_VARIABLE, fetch_weights
+    from vlagent.model.text_models import READING_WEIGHTS
 
     folder.mkdir(parents=True, exist_ok=True)
-    fetch_weights(folder)
+    fetch_weights(folder, READING_WEIGHTS)
     return f"copy {folder} to the offline machine, and set {WEIGHTS_VARIABLE} to its path there"

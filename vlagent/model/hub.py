@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from vlagent.errors import UsageError
@@ -32,14 +33,16 @@ def pin(source: Source) -> None:
         source.revision = locate(source).name
 
 
-def missing_weights() -> list[str]:
-    """The built-in model's pretrained parts that still have to be downloaded."""
-    return sorted({s.name for s in read_config(builtin_folder()).sources() if not _on_disk(s)})
+def missing_weights(sources: Sequence[Source] = ()) -> list[str]:
+    """Those that still have to be downloaded; by default, of the built-in model's pretrained parts."""
+    return sorted({s.name for s in sources or read_config(builtin_folder()).sources() if not _on_disk(s)})
 
 
-def fetch_weights(directory: Path) -> None:
+def fetch_weights(directory: Path, more: Sequence[Source] = ()) -> None:
     """Gather all that the built-in model needs, for a machine that sets VLAGENT_WEIGHTS to a copy."""
-    for source in {s.name: s for s in read_config(builtin_folder()).sources()}.values():
+    for source in {
+        (s.name, s.revision): s for s in [*read_config(builtin_folder()).sources(), *more]
+    }.values():
         _download(source, str(directory))
 
 
