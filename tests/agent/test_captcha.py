@@ -12,8 +12,10 @@ from vlagent.core import Element
 
 FORM = """<form method=post action=/send><label>Name <input name=name></label>
 <textarea name=g-recaptcha-response hidden></textarea><iframe src=/recaptcha/api2/anchor></iframe>
-<button>Send</button></form><form action=/found><input type=search aria-label=Find><button>Search</button></form>"""
-WIDGET = """<label><input type=checkbox onclick="parent.document.querySelector('textarea').value = 'token'">Tick</label>"""
+<button>Send</button></form>
+<form action=/found><input type=search aria-label=Find><button>Search</button></form>"""
+WIDGET = """<label><input type=checkbox
+onclick="parent.document.querySelector('textarea').value = 'token'">Tick</label>"""
 WALL = """<label><input type=checkbox onclick="location = '/form'"> Verify you are human</label>"""
 ROUTES = {
     "/form": FORM,
@@ -44,7 +46,9 @@ async def test_a_captcha_is_for_a_person(serve, monkeypatch):
         session.options = session.options.updated(headed=True)
         monkeypatch.setattr(captcha, "POLL_SECONDS", 0.05)
         monkeypatch.setattr(captcha, "has_terminal", lambda: True)
-        monkeypatch.setattr(captcha, "tell", lambda line: clicks.append(asyncio.create_task(boxes.pop(0).click())))
+        monkeypatch.setattr(
+            captcha, "tell", lambda line: clicks.append(asyncio.create_task(boxes.pop(0).click()))
+        )
         result = await run("/wall", call("type", "Name", text="Ada"), call("click", "Send"))
         await asyncio.gather(*clicks)
     assert result.status == "finished", result.reason

@@ -50,10 +50,15 @@ async def test_a_code_that_is_about_to_lapse_or_was_used_is_waited_out(clock):
 
 
 def test_a_ready_code_and_a_password_that_looks_like_a_seed_are_typed_as_they_are():
-    assert Secrets({"TOTP": "123456", "PW": SEED}, start_origin=HOME).fill("{TOTP} {PW}", HOME) == f"123456 {SEED}"
+    assert (
+        Secrets({"TOTP": "123456", "PW": SEED}, start_origin=HOME).fill("{TOTP} {PW}", HOME)
+        == f"123456 {SEED}"
+    )
 
 
-@pytest.mark.parametrize("value", ["not base 32!", "otpauth://hotp/x?secret=AAAAAAAA&counter=1", "otpauth://totp/x"])
+@pytest.mark.parametrize(
+    "value", ["not base 32!", "otpauth://hotp/x?secret=AAAAAAAA&counter=1", "otpauth://totp/x"]
+)
 def test_a_bad_seed_is_refused_without_being_shown(value):
     with pytest.raises(UsageError, match="seed") as error:
         Secrets({"TOTP": value})

@@ -23,12 +23,15 @@ ORDER = """<title>Orders</title><a href=/logout>Log out</a> <a href=/help target
 <table><tr><td>A-17<td>Bolts<td><a href="/files?id=17">Invoice</a>
 <tr><td>B-20<td>Nuts<td><a href="/files?id=20">Invoice</a></table>
 <form method=post action=/orders enctype=multipart/form-data>
-<p><label>Customer <input name=customer></label> <label>Size <select name=size><option>Small<option>Large</select></label>
-<p><label><input type=checkbox name=gift> Gift wrap</label> <label><input type=checkbox name=news checked> News</label>
+<p><label>Customer <input name=customer></label>
+<label>Size <select name=size><option>Small<option>Large</select></label>
+<p><label><input type=checkbox name=gift> Gift wrap</label>
+<label><input type=checkbox name=news checked> News</label>
 <p><label>Scan <input type=file name=scan></label> <input type=hidden name=note id=note> <x-note></x-note>
 <p><button>Place order</button></form><iframe src="OTHER/frame" width=500></iframe>
 <script>const root = document.querySelector("x-note").attachShadow({mode: "open"});
-root.innerHTML = "<label>Note <input></label>"; root.addEventListener("input", (e) => note.value = e.target.value)</script>"""
+root.innerHTML = "<label>Note <input></label>";
+root.addEventListener("input", (e) => note.value = e.target.value)</script>"""
 FRAME = "<form method=post action=/coupon><label>Coupon <input name=coupon></label></form>"
 
 
@@ -54,7 +57,9 @@ def office(serve, second_factor=False):
     routes = {
         "/": home,
         "POST /login": log_in,
-        "POST /verify": lambda r: welcome if pyotp.TOTP(SEED).verify(r.form["code"], valid_window=1) else "No",
+        "POST /verify": lambda r: (
+            welcome if pyotp.TOTP(SEED).verify(r.form["code"], valid_window=1) else "No"
+        ),
         "POST /orders": redirect("/orders/1041"),
         "/orders/1041": "<h1>Thank you, order 1041 is on its way</h1>",
         "/help": "<title>Help</title><form method=post action=/rate><button>Useful</button></form>",

@@ -15,7 +15,9 @@ URL = "https://shop.test/"
 
 
 def page(*controls, url=URL, text=""):
-    return Observation(url=url, text=text, elements=[Element(ref=at, **each) for at, each in enumerate(controls)])
+    return Observation(
+        url=url, text=text, elements=[Element(ref=at, **each) for at, each in enumerate(controls)]
+    )
 
 
 def form(value="", *state):
@@ -43,7 +45,9 @@ def test_a_form_that_was_turned_down_is_sent_once(status, state):
 
 
 def test_a_form_that_was_taken_twice_is_sent_twice():
-    steps = [(step(form(), "type", 0, text=name), step(form(name), "click", 1, 200)) for name in ("Ada", "Bo")]
+    steps = [
+        (step(form(), "type", 0, text=name), step(form(name), "click", 1, 200)) for name in ("Ada", "Bo")
+    ]
     assert kinds(*steps[0], *steps[1]) == (["type", "click"] * 2, ["Ada", "Bo"])
 
 

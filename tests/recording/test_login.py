@@ -15,11 +15,14 @@ STORE = "localStorage.token = 'long'; sessionStorage.token = 'short'"
 SHOW = "<body><script>document.write(`${localStorage.token} and ${sessionStorage.token}`)</script>"
 
 
+@pytest.mark.slow
 async def test_one_sign_in_serves_several_runs_at_once(serve, tmp_path):
     (site, other), profile = office(serve, second_factor=True), tmp_path / "profile"
     site.routes["/tokens"] = SHOW
     ready = asyncio.get_running_loop().create_future()
-    work = asyncio.create_task(sign_in(site.url, RunOptions(profile=profile), threading.Event(), ready.set_result))
+    work = asyncio.create_task(
+        sign_in(site.url, RunOptions(profile=profile), threading.Event(), ready.set_result)
+    )
     page = (await asyncio.wait_for(ready, 60)).page
     for label, text in (("Password", PASSWORD), ("Code", pyotp.TOTP(SEED).now())):
         await fill(page.get_by_label(label), text)
@@ -37,7 +40,9 @@ async def test_one_sign_in_serves_several_runs_at_once(serve, tmp_path):
     assert "tr0ub4dor" not in (profile / FILE_NAME).read_text()
 
     site.log.clear(), other.log.clear()
-    (flow := tmp_path / "flow.yaml").write_text("steps: [check: text=Coupon, goto: /tokens]\nuntil: text=long and short")
+    (flow := tmp_path / "flow.yaml").write_text(
+        "steps: [check: text=Coupon, goto: /tokens]\nuntil: text=long and short"
+    )
     results = await asyncio.gather(*(Agent(profile=profile).areplay(flow, site.url) for _ in range(2)))
     assert [result.status for result in results] == ["verified"] * 2
     assert not site.writes and [request.path for request in other.log].count("/frame") == 2

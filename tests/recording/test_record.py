@@ -57,24 +57,40 @@ async def test_a_whole_job_survives_the_trip(serve, tmp_path, vlagent_home):
         async with page.expect_navigation():
             await page.get_by_text("Place order").click()
     flow = yaml.safe_load(person.path.read_text())
-    print(person.path.read_text())
     assert [next(iter(step)) for step in flow["setup"]] == ["type", "type", "press"]
     assert flow["steps"][1] == {"download": "Invoice", "within": "B-20"}
     assert (flow["allow"], flow["until"]) == ([other.name], ["text=Thank you"])
-    assert flow["approve"] == ["POST /login", f"POST http://{other.name}/coupon", "POST /rate", "POST /orders"]
+    assert flow["approve"] == [
+        "POST /login",
+        f"POST http://{other.name}/coupon",
+        "POST /rate",
+        "POST /orders",
+    ]
 
     with Journal.open() as journal:
         assert is_recording(journal.find(person.result.id))
         steps = journal.steps(person.result.id)
-    controls = {str(s.decision.call.target): find(s.decision.call.target, s.observation) for s in steps if s.decision.call.target}
+    controls = {
+        str(s.decision.call.target): find(s.decision.call.target, s.observation)
+        for s in steps
+        if s.decision.call.target
+    }
     assert controls['textbox "Customer"'].value == "" and controls['select "Size"'].value == "Small"
     assert "checked" not in controls['checkbox "Gift wrap"'].state
-    assert steps[0].observation.screenshot and [str(write) for write in steps[-1].writes] == [f"POST {site.url}/orders"]
+    assert steps[0].observation.screenshot and [str(write) for write in steps[-1].writes] == [
+        f"POST {site.url}/orders"
+    ]
     stored = b"".join(file.read_bytes() for file in (*vlagent_home.rglob("*"), person.path) if file.is_file())
     assert b"tr0ub4dor" not in stored and b"slip" not in stored
 
     by_hand = order(site)
-    assert by_hand == {"customer": "Grace", "size": "Large", "gift": "on", "scan": "scan.txt (7 bytes)", "note": "fragile: {yes}"}
+    assert by_hand == {
+        "customer": "Grace",
+        "size": "Large",
+        "gift": "on",
+        "scan": "scan.txt (7 bytes)",
+        "note": "fragile: {yes}",
+    }
     site.log.clear(), other.log.clear()
     options = {"secrets": {"PASSWORD": PASSWORD}, "workspace": tmp_path / "files", "accept": True}
     result = await Agent(**options).areplay(person.path, values={"customer": "Alan"})
@@ -85,14 +101,19 @@ async def test_a_whole_job_survives_the_trip(serve, tmp_path, vlagent_home):
     assert (tmp_path / "files/invoice-20.txt").read_text() == "id=20"
 
 
-BUSY = """<title>Busy</title><style>li ul {display: none; position: absolute; margin: 0} li:hover ul {display: block}</style>
+BUSY = """<title>Busy</title>
+<style>li ul {display: none; position: absolute; margin: 0} li:hover ul {display: block}</style>
 <li><a href=#menu>Account</a><ul><li><a href=/next>Settings</a></ul></li><br><br>
 <label>Name <input id=field></label> <label>Agree <input type=checkbox id=box></label>
-<select id=list aria-label=List><option>One<option>Two</select> <button id=pay>Pay</button> <button id=go>Go</button>
-<button onclick="const file = document.createElement('input'); file.type = 'file'; file.click()">Attach</button>
+<select id=list aria-label=List><option>One<option>Two</select>
+<button id=pay>Pay</button> <button id=go>Go</button>
+<button onclick="const file = document.createElement('input');
+  file.type = 'file'; file.click()">Attach</button>
+<button onclick="confirm('Sure?')">Erase</button>
 <script>go.onclick = () => {
   pay.click(); box.click(); box.labels[0].click();
-  for (const type of ["pointerdown", "keydown", "beforeinput", "input"]) pay.dispatchEvent(new Event(type, {bubbles: true}));
+  for (const type of ["pointerdown", "keydown", "beforeinput", "input"])
+    pay.dispatchEvent(new Event(type, {bubbles: true}));
   field.focus(); document.execCommand("insertText", false, "forged");
   list.value = "Two"; list.dispatchEvent(new Event("input", {bubbles: true}));
   for (const name of Object.getOwnPropertyNames(window).filter((name) => /^v[0-9a-f]{32}$/.test(name)))
@@ -112,6 +133,8 @@ async def test_only_the_person_makes_steps_and_a_closed_window_loses_none(serve,
             await page.get_by_text("Attach").click()
         await asyncio.sleep(0.3)
         await (await chooser.value).set_files(attached)
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        await page.get_by_text("Erase").click()
         await page.get_by_text("Account").hover()
         await page.get_by_text("Settings").click()
         await page.wait_for_url("**/next")
@@ -129,7 +152,9 @@ async def test_only_the_person_makes_steps_and_a_closed_window_loses_none(serve,
         f"goto url='{site.url}/typed'",
         "type textbox \"Name\" text='last words'",
     ]
-    assert (tmp_path / "flow.yaml").read_text() == "mine" and "last words" in (tmp_path / "flow-2.yaml").read_text()
+    assert (tmp_path / "flow.yaml").read_text() == "mine" and "last words" in (
+        tmp_path / "flow-2.yaml"
+    ).read_text()
 
 
 @pytest.mark.parametrize(("name", "cause"), [(".", "already exists"), ("no/flow.yaml", "not a folder")])

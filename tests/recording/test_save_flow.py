@@ -11,8 +11,9 @@ from vlagent.errors import UsageError
 from vlagent.guard import totp
 
 
+@pytest.mark.slow
 async def test_a_run_becomes_a_flow_that_grants_itself_nothing(serve, tmp_path, vlagent_home):
-    (site, other), path = office(serve, second_factor=True), tmp_path / "flow.yaml"
+    (site, _), path = office(serve, second_factor=True), tmp_path / "flow.yaml"
     secrets = {"PW": PASSWORD, "TOTP": SEED}
     policy = Scripted(
         *(call("type", "Password", text="{PW}"), call("click", "Log in")),

@@ -51,14 +51,8 @@ def is_challenge(element: Element) -> bool:
 
 async def pass_wall(session: "Session", unless: Callable[[], Awaitable[bool]] | None = None) -> None:
     """Hand over a page that has nothing but a CAPTCHA, `unless` the work is done."""
-    page = session.observation
-    if not page.url.startswith("http"):
-        return
-    others = [e for e in page.elements if not (e.frame or is_challenge(e))]
-    has_form = any(element.role in (*TEXT_ROLES, "select", "file") for element in others)
-    is_bare = len(page.text) <= _MOST_ON_A_WALL and len(others) <= _MOST_CONTROLS_ON_A_WALL and not has_form
-    if is_bare and await _is_unsolved(session) and not (unless and await unless()):
-        await _hand_over(session)
+    if _is_bare(session.observation) and await _is_unsolved(session) and not (unless and await unless()):
+        await _hand_over(session, _is_bare)
         session.failure = None  # such a page often comes as a 403
 
 
@@ -71,25 +65,30 @@ async def guard(session: "Session", call: Call) -> None:
     )
     is_stuck = call.tool == "give_up" and session.has_browser
     if (touches or sends or is_stuck) and await _is_unsolved(session):
-        await _hand_over(session, stay=sends and not touches)
+        chosen_on = session.observation
+        await _hand_over(session, lambda page: page.url == chosen_on.url)
+        if session.observation.url == chosen_on.url:
+            session.observation = chosen_on  # the call's ref belongs to it
+        else:
+            touches = True  # the person has sent the form themselves
     elif not touches:
         return
     if touches or is_stuck:
         raise ToolError("that is a CAPTCHA, which only a person answers; it needs nothing more")
 
 
-async def _hand_over(session: "Session", stay: bool = False) -> None:
-    """With `stay`, the step's observation remains the one that its call was chosen on."""
-    url, chosen_on = session.observation.url, session.observation
+async def _hand_over(session: "Session", is_still_there: Callable[[Observation], bool]) -> None:
+    url = session.observation.url
     if not (session.options.headed and has_terminal()):
         raise CaptchaStop(url)
     tell(
-        f"{url} shows a CAPTCHA. Answer it in the browser (end a typed answer with Tab); the run then goes on."
+        f"{url} shows a CAPTCHA.",
+        "Answer it in the browser, and end a typed answer with Tab. The run then goes on.",
     )
     with session.clock.paused(), session.gate.acting():  # what the person sends needs approval as ever
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                while await _is_unsolved(session, patient=True):
+                while is_still_there(session.observation) and await _is_unsolved(session, patient=True):
                     await asyncio.sleep(POLL_SECONDS)
                     await session.observe()
         except TimeoutError:
@@ -97,8 +96,14 @@ async def _hand_over(session: "Session", stay: bool = False) -> None:
         await session.gate.idle()
         await session.browser.settle()
     await session.observe()
-    if stay:
-        session.observation = chosen_on
+
+
+def _is_bare(page: Observation) -> bool:
+    """A CAPTCHA in a form matters only when that form is sent."""
+    others = [element for element in page.elements if not (element.frame or is_challenge(element))]
+    has_form = any(element.role in (*TEXT_ROLES, "select", "file") for element in others)
+    is_small = len(page.text) <= _MOST_ON_A_WALL and len(others) <= _MOST_CONTROLS_ON_A_WALL
+    return page.url.startswith("http") and is_small and not has_form
 
 
 async def _is_unsolved(session: "Session", patient: bool = False) -> bool:

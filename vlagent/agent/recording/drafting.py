@@ -76,7 +76,9 @@ class _Drafter:
         if not is_checked and any(self._patterns(act.step.writes) for act in acts[count:]):
             self._notes.append("nothing checks that the site accepted the work; add `until` to the flow")
         if any(step.decision.call.tool in READERS for step in self._steps):
-            self._notes.append("the run read or worked out values; the flow does not, and has them as defaults")
+            self._notes.append(
+                "the run read or worked out values; the flow does not, and has them as defaults"
+            )
         flow = {
             "version": 1,
             "url": self._parameters.as_text(self._url),

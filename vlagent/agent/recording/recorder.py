@@ -165,12 +165,9 @@ class _Recorder:
 
 
 def _is_slip(step: Step, move: Move) -> bool:
-    """A click on nothing that did nothing, or on a list from which nothing was chosen."""
-    control, call = move.sight.control, step.decision.call
-    if call.tool != "click" or step.writes:
-        return False
-    return (
-        control.role in ("select", "file")
-        if control
-        else step.effect in ("nothing changed", "the view moved")
-    )
+    """It was taken back, or was a click on nothing that did nothing, or on a list that was left as it was."""
+    if step.writes or step.decision.call.tool != "click":
+        return move.is_withdrawn and not step.writes
+    if control := move.sight.control:
+        return move.is_withdrawn or control.role in ("select", "file")
+    return move.is_withdrawn or step.effect in ("nothing changed", "the view moved")

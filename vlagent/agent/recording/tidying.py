@@ -12,8 +12,8 @@ from vlagent.core import Element, Observation, Step
 
 READERS = ("read_page", "read_value", "read_chart_in_file", "ask", "extract", "calculate")
 _ONLY_LOOK = (
-    *READERS, "finish", "wait", "screenshot", "wait_for", "expect", "ask_site", "look_for", "list_rows", "heal",
-    "review", "return_to",
+    *READERS, "finish", "wait", "screenshot", "wait_for", "expect", "ask_site", "look_for", "list_rows",
+    "heal", "review", "return_to",
 )  # fmt: skip
 
 

@@ -24,12 +24,14 @@ class Move:
     sight: Sight
     deed: Deed  # the latest
     began: float
+    is_withdrawn: bool = False  # the person said no to the dialog that it raised
 
 
 class Transcript:
     def __init__(self, browser: PersonsBrowser, secrets: Secrets) -> None:
         self._browser, self._secrets = browser, secrets
         self._page: Page = browser.page  # the tab that a replay would be in
+        self._earlier_page = self._page  # the one before the last tab opened
         self._secret_names: dict[tuple[str, str], str] = {}  # by the field's origin and label
         self.last: Move | None = None
 
@@ -37,7 +39,7 @@ class Transcript:
         """The moves that this deed begins. With none, it may have changed the last one."""
         deed, last = heard.deed, self.last
         if deed.kind == "tab":
-            self._page = heard.page
+            self._earlier_page, self._page = self._page, heard.page
         if deed.kind in ("", "tab"):
             return []
         if deed.sight is None and deed.kind not in ("goto", "back"):
@@ -52,7 +54,7 @@ class Transcript:
         moves = [*self._switch(heard, sight), *self._lead_up(heard, sight, last)]
         call = _call(deed, sight)
         if call.tool == "goto" and not sight.observation.url.startswith("http"):
-            call.tool = "new_tab"
+            call.tool, sight = "new_tab", Sight(self.now(self._earlier_page, deed.time))
         self.last = Move(call, sight, deed, deed.time)
         return [*moves, self.last]
 
@@ -127,6 +129,8 @@ def _amend(move: Move, deed: Deed) -> None:
     call, control = move.call, move.sight.control
     if deed.kind in ("type", "select", "upload"):
         move.call, move.deed = _call(deed, move.sight), deed
+    elif deed.kind == "dismissed":
+        move.is_withdrawn = call.tool in ("click", "press")
     elif call.tool != "click" or not control:
         return
     elif deed.kind == "double":

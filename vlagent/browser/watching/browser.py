@@ -101,7 +101,11 @@ class PersonsBrowser(Browser):
         asked: dict[str, str] = {}
 
         async def on_closed(event: dict[str, Any]) -> None:
-            if event["result"] and asked.get("type", "alert") != "alert":
+            if asked.get("type", "alert") == "alert":
+                return
+            if not event["result"]:
+                self._hear(page, Deed(kind="dismissed", time=time.time()), None)
+            else:
                 fields = {name: asked[name] for name in ("type", "message")}
                 await self._gate.admit(
                     Write(key=uuid.uuid4().hex, method="DIALOG", target=page.url, fields=fields)

@@ -47,6 +47,8 @@ async def glance_at(page: Page, secrets: Secrets) -> Glance:
     url, views = page.url, await read_frames(page.main_frame, _READ_LENGTH, True)
     documents = [await view.frame.evaluate(f"{API}?.documentId?.() ?? ''") for view in views]
     exposed = [view.box(box) for view in views for box in await mask_frame(view.frame, view.data, secrets)]
+    # Even one that shows dots: the person may reveal it before the screenshot is taken.
+    exposed += [view.box(each["box"]) for view in views for each in view.data["elements"] if "secret" in each]
     png = await capture_viewport(page, tuple(views[0].data["size"]), exposed)
     return Glance(url, views, documents, png if page.url == url else None, time.time())
 
