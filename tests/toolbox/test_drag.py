@@ -135,3 +135,15 @@ async def test_a_handle_may_be_named_as_only_its_library_can(driver):
         { options: { handle: ">.grip" } }</script>"""
     )
     assert [element.name for element in seen.elements] == list("ABCD")
+
+
+async def test_nothing_is_dropped_on_a_bin_that_lies_over_the_destination(driver):
+    await driver.show(
+        """<div draggable=true>Report</div>
+        <div style="height:200px" ondragover="event.preventDefault()" ondrop="0">Shelf</div>
+        <div style="position:absolute;top:90px;left:30%;width:40%;height:80px"
+          ondragover="event.preventDefault()" ondrop="fetch('/drop?id=1')">Delete</div>"""
+    )
+    with pytest.raises(ToolError, match="covered by"):
+        await driver.do("drag", "Report", to=onto(driver, "Shelf"))
+    assert "/drop" not in [request.path for request in driver.site.log]

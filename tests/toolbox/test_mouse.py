@@ -94,3 +94,15 @@ async def test_scroll_finds_the_pane_of_a_page_that_does_not_scroll(driver):
     await driver.show('<main id=pane style="position:fixed;inset:0;overflow:auto"><p style="height:3000px">')
     await driver.do("scroll")
     assert await driver.page.evaluate("pane.scrollTop") == 640
+
+
+async def test_click_at_hits_a_spot_of_a_canvas(driver):
+    await driver.show(
+        """<canvas aria-label=Map width=400 height=200 style="margin:30px"
+        onclick="document.title = [event.offsetX, event.offsetY]"></canvas>"""
+    )
+    for arguments, spot in [({"x": 120, "y": 35}, (120, 35)), ({"place": "bottom left"}, (20, 190))]:
+        await driver.do("click_at", "Map", **arguments)
+        assert tuple(map(int, driver.seen.title.split(","))) == pytest.approx(spot, abs=1)
+    with pytest.raises(ToolError, match="400×200"):
+        await driver.do("click_at", "Map", x=400, y=10)

@@ -9,6 +9,8 @@ from playwright.async_api import Page
 from vlagent.browser.control import Control, Point
 from vlagent.browser.frames import API, call
 from vlagent.core import Box
+from vlagent.errors import ToolError
+from vlagent.guard.words import sounds_like_a_write
 
 Side = Literal["centre", "left", "right", "above", "below"]
 
@@ -24,6 +26,7 @@ async def drag_to(control: Control, to: Control, side: Side) -> None:
     if side == "centre" and to.frame is control.frame:
         to, side = await _place_in_list(control, to)
     await to.reveal()
+    await _refuse_hidden_bin(to, side)
     start = await control.aim(grip=True)
     try:
         at = await _lift(page, start, _spot(await to.box(), side))
@@ -53,6 +56,14 @@ async def drag_towards(control: Control, side: Side) -> None:
         await _rest(control)
     finally:
         await page.mouse.up()
+
+
+async def _refuse_hidden_bin(to: Control, side: Side) -> None:
+    """The guard judges a drop by its destination's name, so it must not land on a "Delete" over it."""
+    x, y = _spot(to.part or Box(0, 0, 1, 1), side)
+    cover = (await to.call("aim", False, False, [x - 0.02, y - 0.02, 0.04, 0.04])).get("cover", "")
+    if sounds_like_a_write(cover.partition('"')[2]):
+        raise ToolError(f"{to} is covered by {to.browser.secrets.mask(cover)[:100]}; close that first")
 
 
 async def _place_in_list(control: Control, to: Control) -> tuple[Control, Side]:

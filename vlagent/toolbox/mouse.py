@@ -15,6 +15,7 @@ from vlagent.toolbox.tool import Roles
 Place = Literal[
     "centre", "top left", "top", "top right", "left", "right", "bottom left", "bottom", "bottom right"
 ]  # fmt: skip
+_SPOT_PIXELS = 4  # a smaller area would count as not visible
 _EDGE = 0.05  # how far inside, as a share of the size
 _STEPS = {"down": (0, 1), "up": (0, -1), "bottom": (0, 1), "top": (0, -1), "right": (1, 0), "left": (-1, 0)}
 _WHEEL_PIXELS = 500
@@ -57,8 +58,9 @@ async def click_at(
     if not (0 <= across < 1 and 0 <= down < 1):
         raise ToolError(f"that spot is outside {control}, which is {box.width:.0f}×{box.height:.0f} pixels")
     left, top, width, height = control.part or (0, 0, 1, 1)
-    pixel = Box(left + across * width, top + down * height, width / box.width, height / box.height)
-    await replace(control, part=pixel).click()
+    wide, high = _SPOT_PIXELS * width / box.width, _SPOT_PIXELS * height / box.height
+    spot = Box(left + across * width - wide / 2, top + down * height - high / 2, wide, high)
+    await replace(control, part=spot).click()
 
 
 @browser_tool()
