@@ -1,4 +1,5 @@
 import pytest
+import transformers
 from PIL import Image, ImageDraw
 
 from tests import tiny
@@ -16,7 +17,11 @@ def smolvlm(tmp_path_factory):
         pytest.MonkeyPatch.context() as patch
     ):  # in bf16, the order of sums can change a random model's answer
         patch.setattr("torch.cpu._is_avx512_bf16_supported", lambda: False)
-        yield tiny.smolvlm(tmp_path_factory.mktemp("reader"))
+        folder = tiny.smolvlm(tmp_path_factory.mktemp("reader"))
+        model = transformers.AutoModelForImageTextToText.from_pretrained(folder)
+        model.lm_head.weight.data[256:] = 0  # so that it writes letters, not control tokens
+        model.save_pretrained(folder)
+        yield folder
 
 
 def picture():
@@ -56,8 +61,9 @@ def test_text_past_the_models_context_is_refused(smolvlm):
 
 
 def test_a_reader_is_shared_and_loads_nothing_until_it_is_asked(tmp_path):
+    (tmp_path / "config.json").write_text("{}")
     reader = load_reader(str(tmp_path))
     assert reader is load_reader(model=str(tmp_path), device=None)
     assert reader.answer(None, []) == []
-    with pytest.raises(UsageError):
+    with pytest.raises(UsageError, match="cannot load"):
         reader.answer(None, ["Who?"])

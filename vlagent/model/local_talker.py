@@ -16,7 +16,7 @@ from vlagent.model.plain import defuser
 from vlagent.model.talker import ModelError, NoFunctions, Reply, Request, Schema, TooLong
 from vlagent.model.whole import load_whole
 
-_COMPACT: llguidance.JsonCompileOptions = {
+_COMPACT: Any = {
     "whitespace_flexible": False,  # or a lost model writes spaces for ever
     "item_separator": ", ",
     "key_separator": ": ",

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from PIL import Image
 
 from vlagent.errors import UsageError
-from vlagent.model.choice import choose_models, load_talker
+from vlagent.model.choice import LargerModel, choose_models, load_talker
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolVLM-500M-Instruct"
 
@@ -49,7 +49,7 @@ def without_full_stop(text: str) -> str:
 def _reader(model: str | None, base_url: str | None, device: str | None) -> Reader:
     if base_url and not model:
         raise UsageError("--base-url needs the model's name, as --model")
-    checkpoint, larger = choose_models(model or DEFAULT_MODEL, base_url)
+    checkpoint, larger = choose_models(model, base_url) if model else (None, LargerModel(name=DEFAULT_MODEL))
 
     def load() -> Reader:
         from vlagent.model.talking_reader import TalkingReader

@@ -67,7 +67,7 @@ class ServerTalker:
                     ) from None
 
     def _client(self, key: str) -> openai.AsyncOpenAI:
-        """It talks to the named address alone: no redirect is followed, and no proxy gets loopback's traffic."""
+        """It talks to the named address alone: it follows no redirect, and no proxy gets loopback."""
         is_here = urlsplit(self._base_url).hostname in ("localhost", "127.0.0.1", "::1")
         transport = openai.DefaultAsyncHttpxClient(
             follow_redirects=False, trust_env=not is_here, event_hooks={"response": [_mark_if_lasting]}

@@ -22,6 +22,9 @@ def schema_of(hint: Any) -> dict[str, Any]:
             return part
         if "$ref" in part:
             return inlined(named[part["$ref"].rpartition("/")[2]], depth + 1) if depth < _DEEPEST else {}
-        return {key: inlined(value, depth) for key, value in part.items()}
+        closed = (
+            {"additionalProperties": False} if part.get("type") == "object" and "properties" in part else {}
+        )
+        return closed | {key: inlined(value, depth) for key, value in part.items()}
 
     return inlined(schema, 0)

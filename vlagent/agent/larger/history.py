@@ -1,4 +1,4 @@
-"""A run's steps in a bounded number of tokens: the last in full, earlier ones in a line, the oldest in sum."""
+"""A run's steps in bounded room: the last in full, earlier ones in a line, the oldest in sum."""
 
 from collections import Counter
 from collections.abc import Sequence

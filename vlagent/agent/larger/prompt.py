@@ -65,6 +65,9 @@ class Prompt:
         def left() -> int:
             return tokens - sum(map(size, parts.values()))
 
+        if self.page.files:
+            names = trimmed("\n".join(map(quoted, self.page.files)), tokens // 10, "files")
+            parts["files"] = f"The user's files:\n{fenced('files', names)}"
         past = history.history(self.steps, left() // 2)
         parts["steps"] = f"Steps so far:\n{fenced('steps', past)}" if past else ""
         parts["where"] = self._where() if self.page.url else "No page is open."
@@ -73,7 +76,7 @@ class Prompt:
             lines = element_lines(self.page.elements, self.task, left() - for_text)
             parts["elements"] = f"Elements:\n{fenced('elements', lines)}"
             parts["text"] = f"Page text:\n{fenced('text', trimmed(self.page.text, left(), 'page'))}"
-        shown = [parts.get(name, "") for name in ("steps", "where", "elements", "text", "lookups")]
+        shown = [parts.get(name, "") for name in ("files", "steps", "where", "elements", "text", "lookups")]
         ending = f"This is step {len(self.steps) + 1}. Make the next call for the user's task."
         return "\n\n".join(filter(None, [f"Task: {self.task}", *shown, self.complaint, ending]))
 
@@ -109,6 +112,8 @@ class Prompt:
                 return "\n".join(element_line(element, options=None) for element in self.page.elements)
             case ["steps"]:
                 return "\n".join(history.in_a_line(*each) for each in numbered)
+            case ["files"]:
+                return "\n".join(map(quoted, self.page.files))
             case ["notes"]:
                 return "\n".join(history.notes(self.steps))
             case ["step", number] if number in map(str, dict(numbered)):

@@ -61,7 +61,7 @@ class Bench:
 
 @contextmanager
 def open_bench(workers: int = 1, through: str = DIRECT) -> Iterator[Bench]:
-    """Until it closes, this process and its children keep away from the user's journal, key and company proxy."""
+    """Until it closes, this process and its children keep away from the user's journal, key and proxy."""
     act = find_way(through)
     with tempfile.TemporaryDirectory(prefix="vlagent-", ignore_cleanup_errors=True) as temporary:
         root, authority = Path(temporary).resolve(), trustme.CA()
