@@ -70,7 +70,8 @@ anything = st.recursive(
 pixels = st.sampled_from([0, 10, 50, 90, 100]) | st.floats(-1e8, 1e8)
 points = st.tuples(pixels, pixels)
 shapes = st.fixed_dictionaries({
-    "points": st.lists(points, min_size=2, max_size=6), "curves": st.lists(st.tuples(points, points, points), max_size=2),
+    "points": st.lists(points, min_size=2, max_size=6),
+    "curves": st.lists(st.tuples(points, points, points), max_size=2),
     "fill": st.sampled_from(["", "red"]), "stroke": st.sampled_from(["", "blue"]),
 })  # fmt: skip
 

@@ -1,5 +1,4 @@
 import gzip
-from types import SimpleNamespace
 
 import pytest
 import pytest_asyncio
@@ -11,6 +10,7 @@ from vlagent.agent.options import RunOptions
 from vlagent.agent.session import Session
 from vlagent.core import Call, Decision, Target
 from vlagent.demo.invoice import Invoice
+from vlagent.documents.asking import Answer
 from vlagent.documents.evidence import Evidence
 from vlagent.documents.extraction.results import Extracted, ExtractResult, Value
 from vlagent.errors import ToolError
@@ -55,15 +55,16 @@ def test_a_file_is_read_with_no_browser(invoice):
     assert result.evidence[1].startswith(f"number: {INVOICE.number}, from invoice.pdf, page 1, box [16")
 
 
-def test_doubtful_and_missing_values_are_to_be_checked_even_after_a_resume(invoice, monkeypatch):
+@pytest.mark.parametrize("resumed", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_doubtful_and_missing_values_are_to_be_checked(invoice, monkeypatch, resumed):
     doubtful = Value(value=12.0, text="l2", page=2, box=(1, 2, 30, 40), review=True, reason="misread")
     fields = {"total": doubtful, "date": Value(), "note": Value(value="hunter2\ntotal: 9", page=1)}
     found = ExtractResult(documents=[Extracted(file="invoice.pdf", fields=fields)])
     monkeypatch.setattr("vlagent.documents.extraction.extract", lambda *_, **__: found)
     agent = Agent(policy=Calls(("extract", {"fields": "total, date, note"})), secrets={"PW": "hunter2"})
-    stopped = agent.run("Read it", files=[invoice], max_steps=1)
-    result = agent.resume(stopped.id)
-    assert (stopped.status, result.status) == ("limit", "finished")
+    result = agent.run("Read it", files=[invoice], max_steps=1 if resumed else 2)
+    assert result.status == ("limit" if resumed else "finished")
+    result = agent.resume(result.id) if resumed else result
     assert result.answer == "total: 12\ndate: (not found)\nnote: {PW} total: 9"
     assert result.to_check == [
         'step 1: total: 12, from invoice.pdf, page 2, box [1, 2, 30, 40] ("l2"), is doubtful: misread',
@@ -81,9 +82,7 @@ def test_doubtful_and_missing_values_are_to_be_checked_even_after_a_resume(invoi
     ],
 )
 def test_an_answer_is_evidence_only_when_sound(invoice, monkeypatch, answer, review, shown, is_sound):
-    found = SimpleNamespace(
-        answer=answer, review=review, reason="", evidence=[Evidence(3, (1, 2, 3, 4), "42 t")]
-    )
+    found = Answer(answer=answer, review=review, evidence=[Evidence(3, (1, 2, 3, 4), "42 t")])
     monkeypatch.setattr("vlagent.documents.asking.ask", lambda *_: found)
     result = run([invoice], ("ask", {"question": "How much?"}))
     assert (result.answer, bool(result.evidence), bool(result.to_check)) == (shown, is_sound, not is_sound)
@@ -144,7 +143,8 @@ def pdf(**headers):
 
 PAGE = """<a href=/a.pdf#page=1>Open</a> <a href=/zipped target=_blank>Tab</a> <a href=/framed>Framed</a>
 <a href=/attached>Attached</a> <form method=post action=/print><button>Print</button></form>
-<button onclick="fetch('/a.pdf').then(r => r.blob()).then(b => location = URL.createObjectURL(b))">Blob</button>"""
+<button onclick="fetch('/a.pdf').then(r => r.blob()).then(b => window.open(window.URL.createObjectURL(b)))">
+Blob</button>"""
 ROUTES = {
     "/": Response(PAGE, headers={"Set-Cookie": "session=1; HttpOnly"}),
     "/a.pdf": lambda request: pdf() if request.headers["Cookie"] == "session=1" else "Sign in",
@@ -168,7 +168,14 @@ async def opened(tmp_path_factory):
 
 
 @in_module_loop
-@pytest.mark.parametrize("control", ["Open", "Tab", "Framed", "Print", "Blob", "Attached"])
+@pytest.mark.parametrize(
+    "control",
+    [
+        "Print",
+        "Attached",
+        *(pytest.param(c, marks=pytest.mark.slow) for c in ("Open", "Tab", "Framed", "Blob")),
+    ],
+)
 async def test_a_pdf_that_the_browser_opens_is_fetched_once(opened, control):
     site, session = opened
     await session.step(Decision(call=Call(tool="goto", arguments={"url": site.url})))

@@ -19,12 +19,15 @@ BUNDLED = """<canvas title=Sales width=300 height=200></canvas><script>(() => {
   canvas.onresize = () => chart;
 })()</script>"""
 TICKS = "".join(
-    f"<path d='m35 {210 - 2 * n}h5' stroke='#000'/><text x='30' y='{214 - 2 * n}' text-anchor='end'>{n}%</text>"
+    f"<path d='m35 {210 - 2 * n}h5' stroke='#000'/>"
+    f"<text x='30' y='{214 - 2 * n}' text-anchor='end'>{n}%</text>"
     for n in range(0, 101, 25)
 )
-SVG = f"""<div style="width: 500px; margin-top: 1500px"><svg aria-label=Share viewBox="0 0 250 240" width=500 font-size=11>
+SVG = f"""<div style="width: 500px; margin-top: 1500px">
+<svg aria-label=Share viewBox="0 0 250 240" width=500 font-size=11>
 {TICKS}<text x=70 y=226>Tea</text><text x=170 y=226>Milk</text>
-<g transform="translate(60 210) scale(1 -2)"><rect width=40 height=12.34 fill=red /><rect x=100 width=40 height=61 fill=red />
+<g transform="translate(60 210) scale(1 -2)"><rect width=40 height=12.34 fill=red />
+<rect x=100 width=40 height=61 fill=red />
 <rect y=12.34 width=40 height=30 fill=blue /><rect x=100 y=61 width=40 height=0.5 fill=blue />
 <rect x=100 y=61.5 width=40 height=20 fill=green visibility=hidden /></g></svg><br>
 <i style="display: inline-block; width: 12px; height: 12px; background: red"></i> Hot

@@ -52,13 +52,14 @@ async def ask(context: Context, question: str, file: str = "") -> str:
     path = await document_for(context, file)
     found = await _reading(asking.ask, path, question)
     if found.answer is None:
-        context.to_check.append(f"{path.name} gave no answer to {question!r}")
+        context.to_check.append(f"{path.name} gave no answer to {question!r}" + _because(found.reason))
         return NO_ANSWER
     answer = _one_line(found.answer)
-    places = "; ".join(_place(path, each.page, each.box, each.text) for each in found.evidence) or path.name
+    cited = found.evidence if found.calculation else found.evidence[:1]  # the rest are only the next best
+    places = "; ".join(_place(path, each.page, each.box, each.text) for each in cited) or path.name
     note = f"the answer {answer} to {question!r}, from {places}"
     if found.review or not found.evidence:
-        context.to_check.append(f"{note}, is doubtful" + _because(getattr(found, "reason", "")))
+        context.to_check.append(f"{note}, is doubtful" + _because(found.reason))
     else:
         context.evidence.append(note)
     return answer

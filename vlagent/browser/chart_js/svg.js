@@ -12,7 +12,7 @@ function svgDrawing(node) {
   const parent = svg.parentElement;
   const root = parent && area(parent) < 1.6 * area(svg) && isAlone(parent) ? parent : svg;
   const drawing = { shapes: [], phrases: [] };
-  const elements = root.querySelectorAll("*");
+  const elements = [root, ...root.querySelectorAll("*")];
   let points = elements.length;
   for (const element of elements) {
     if (points > 5 * MOST_POINTS) throw new TooLarge();
