@@ -9,6 +9,7 @@ from html import escape
 
 import pytest
 
+from tests.agent.shop import Scripted, call
 from tests.servers import Response, redirect
 from vlagent import Agent
 from vlagent.errors import UsageError
@@ -89,6 +90,9 @@ def test_a_rerun_does_only_what_is_left_and_doubtful_rows_wait(shop):
         Agent().resume(first.rows[1].id, was_not_sent=True)
     assert Agent().resume(second.rows[0].id, was_sent=True).status == "finished"
     assert Agent().resume(first.id).exit_code == 0 and len(shop.posts()) == 4
+    shop.write_flow('steps:\n  - click: "Cancel {item}"\n')
+    with pytest.raises(UsageError, match="other steps"):
+        shop.replay("n,item\n1,007\n")
 
 
 def test_a_dry_run_signs_in_shows_each_write_and_leaves_no_trace(shop):
@@ -162,3 +166,13 @@ def test_rows_that_cannot_run_open_no_browser(shop):
     with pytest.raises(UsageError, match="would overwrite"):
         shop.replay("item\na\n", results=shop.folder / "rows.csv")
     assert not shop.server.log
+
+
+@pytest.mark.slow
+def test_a_dry_run_of_a_task_stops_at_its_first_write_and_leaves_its_id_unused(shop):
+    policy = Scripted(call("type", "Item", text="pen"), call("click", "Order"), call("click", "Order"))
+    shop.server.routes["/"] = FORM
+    result = Agent(policy=policy).run("Order a pen", shop.server.url, id="pen-order", dry_run=True)
+    assert (result.status, len(result.steps), shop.posts()) == ("needs_approval", 2, [])
+    assert "item='pen'" in result.unfinished[0] and "No --approve covers" in result.next
+    assert result.id != "pen-order"

@@ -87,7 +87,7 @@ def _print_batch(result: "BatchResult", most: int) -> None:
     if len(left) > most:
         say(f"... and {len(left) - most} more rows")
     counts = ", ".join(f"{count} {status}" for status, count in result.counts.items())
-    more = {"results": result.results} if result.results else {}
+    more: dict[str, Any] = {"results": result.results} if result.results else {}
     print_result(result, run=f"{result.id}, {counts} in {result.seconds:.1f} s", **more)
 
 

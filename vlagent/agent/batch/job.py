@@ -76,18 +76,24 @@ def find_batch(journal: Journal, job: Job, given: str | None) -> str:
         return given
     batches = [(stored.id, BatchJob.model_validate(stored.job).job) for stored in journal.batches()]
     alike = [(name, old) for name, old in batches if _site(old) == _site(job) and _is_same_flow(old, job)]
-    if same := [name for name, old in alike if old.url == job.url]:
+    if same := [name for name, old in alike if old.url == job.url and _has_most_steps(old, job)]:
         return same[0]
     if alike:
         raise UsageError(
-            f"batch {alike[0][0]} ran this flow from {alike[0][1].url}; to go on with it give "
-            f"--id {shlex.quote(alike[0][0])}, and to do every row again give a new --id"
+            f"batch {alike[0][0]} ran this flow with other steps or another start page; to go on with it "
+            f"give --id {shlex.quote(alike[0][0])}, and to do every row again give a new --id"
         )
     return hashlib.sha256(repr((str(job.flow), job.url)).encode()).hexdigest()[:12]
 
 
 def _site(job: Job) -> Origin | None:
     return Origin.of(job.url or "")
+
+
+def _has_most_steps(earlier: Job, now: Job) -> bool:
+    """A file may be given a wholly new flow, whose work the old rows have not done."""
+    old, new = set(earlier.flow_steps), set(now.flow_steps)
+    return 2 * len(old & new) >= min(len(old), len(new))
 
 
 def _is_same_flow(earlier: Job, now: Job) -> bool:

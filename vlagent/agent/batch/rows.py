@@ -38,7 +38,8 @@ def read_rows(source: Source, needed: Collection[str], optional: Collection[str]
         lines = csv_lines(_text(path), where, names) if is_csv else _other_lines(path, names)
     else:
         lines = _objects(enumerate(source, 1), where)
-    rows, spelt = [], {plain_name(name): name for name in names}
+    rows: list[Row] = []
+    spelt = {plain_name(name): name for name in names}
     for line in lines:
         if len(rows) == MOST_ROWS:
             raise UsageError(f"{where} has more than {MOST_ROWS:,} rows; split it")

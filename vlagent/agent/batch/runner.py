@@ -14,6 +14,7 @@ from vlagent.agent.batch.login import Login
 from vlagent.agent.batch.pace import LIKE_FAILURES, Pace
 from vlagent.agent.batch.plan import Item
 from vlagent.agent.batch.questions import Questions
+from vlagent.agent.batch.rejection import note_rejection
 from vlagent.agent.batch.result import BatchResult, RowResult, summed_up, write_results
 from vlagent.agent.batch.rows import Source
 from vlagent.agent.batch.worker import Worker
@@ -140,9 +141,9 @@ class Batch:
 
     async def _do(self, item: Item, worker: Worker, on_step: "OnStep") -> RowResult:
         def keep(result: Result) -> None:  # also when it is interrupted
-            item.result = RowResult(**dict(result) | {"steps": [], "line": item.row.line})
+            item.result = RowResult(**result.model_dump(exclude={"steps"}), line=item.row.line)
             if result.to_check:  # as any write is that was not verified
-                plan.note_rejection(item.result, Run(self._journal, result.id))
+                note_rejection(item.result, Run(self._journal, result.id))
 
         keywords: dict[str, Any] = {
             name: getattr(self._options, name) for name in self._options.model_fields_set
@@ -152,9 +153,7 @@ class Batch:
             self._enrol(item)
         try:
             if item.todo == "go on" and (item.answer or item.is_mended):
-                await self._agent.aresume(
-                    item.id, **keywords, **dict.fromkeys(filter(None, [item.answer]), True)
-                )
+                await self._agent.aresume(item.id, **keywords | ({item.answer: True} if item.answer else {}))
             else:
                 run_id = None if self._options.dry_run else item.id
                 await self._agent.areplay(self._flow, values=item.values, id=run_id, **keywords)
@@ -168,7 +167,7 @@ class Batch:
 
     def _enrol(self, item: Item) -> None:
         """Before its job begins, so that no kill leaves a job that the batch does not know."""
-        old = item.record and item.record.id
+        old = item.record.id if item.record else None
         if not old or self._journal.get(old):
             item.id = plan.free_id(plan.first_id(self._id, item.cells, self._key), self._journal)
         item.record = StoredRow(id=item.id, batch=self._id, cells=item.cells)

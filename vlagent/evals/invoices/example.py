@@ -66,7 +66,7 @@ class _Shell:
                 code = await asyncio.to_thread(self._command.process.wait)
                 ending = await self._command.ending()
             if code >= 0:
-                self._tell(f"    {ending.summary}")
+                self._tell(f"    {ending.summary.rstrip(': ')}")
                 return
 
 
