@@ -47,7 +47,7 @@ async def test_a_captcha_is_for_a_person(serve, monkeypatch):
         monkeypatch.setattr(captcha, "POLL_SECONDS", 0.05)
         monkeypatch.setattr(captcha, "has_terminal", lambda: True)
         monkeypatch.setattr(
-            captcha, "tell", lambda line: clicks.append(asyncio.create_task(boxes.pop(0).click()))
+            captcha, "tell", lambda *lines: clicks.append(asyncio.create_task(boxes.pop(0).click()))
         )
         result = await run("/wall", call("type", "Name", text="Ada"), call("click", "Send"))
         await asyncio.gather(*clicks)

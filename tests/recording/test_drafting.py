@@ -10,6 +10,7 @@ from vlagent.agent.recording.saving import as_yaml
 from vlagent.core import Call, Decision, Element, Observation, Step, Write
 from vlagent.guard.hosts import Origin
 from vlagent.guard.patterns import WritePattern
+from vlagent.guard.secrets import Secrets
 
 URL = "https://shop.test/"
 
@@ -64,6 +65,13 @@ def test_a_row_follows_the_value_that_found_it_and_twins_are_counted():
     steps = [step(form(), "type", 0, text="Ada"), step(row, "click", 0), step(twins, "click", 1)]
     flow = draft(steps, Surroundings(URL, page())).flow
     assert (flow["steps"][1]["within"], flow["steps"][2]["nth"]) == ("{name}", 2)
+
+
+def test_a_secret_in_an_address_stays_out_of_the_flow():
+    around = Surroundings(f"{URL}hunter2/", page(), Secrets({"PW": "hunter2"}))
+    drafted = draft([step(form(), "click", 1, 200)], around)
+    assert "hunter2" not in as_yaml(drafted, "") and "spells a secret" in drafted.notes[-1]
+    assert expecting.general_address(f"{URL}{{PW}}/login/", []) == "/*/login/"
 
 
 @given(st.text(min_size=1).filter(str.strip), st.text("a #:{}'\"\\\n%-é한", min_size=1))

@@ -161,3 +161,42 @@ async def test_only_the_person_makes_steps_and_a_closed_window_loses_none(serve,
 async def test_a_bad_file_is_refused_before_the_work(tmp_path, name, cause):
     with pytest.raises(UsageError, match=cause):
         await record("http://127.0.0.1/", tmp_path / name, RunOptions(), None, None)
+
+
+WIDGETS = """<title>Widgets</title><label>Day <input type=date></label>
+<label><input type=radio name=speed checked> Slow</label> <label><input type=radio name=speed> Fast</label>
+<div contenteditable aria-label=Story style="border: solid"></div> <p ondblclick="this.append('!')">Twice</p>
+<p draggable=true>Card</p> <p ondragover="return false" ondrop="this.append('!')">Done</p>
+<a href=/other>Other</a> <a href="/remove?id=7">Delete</a>"""
+
+
+@pytest.mark.slow
+async def test_rarer_controls_and_a_link_that_writes(serve, tmp_path):
+    site = serve({"/": WIDGETS, "/other": "Elsewhere", "/remove": "It was deleted"})
+    async with recording(site.url, tmp_path / "flow.yaml") as person:
+        page = person.page
+        await page.keyboard.press("Tab")
+        await page.keyboard.type("01312024")
+        await page.get_by_label("Slow").focus()
+        await page.keyboard.press("ArrowRight")
+        await fill(page.get_by_label("Story"), "Once")
+        await page.get_by_text("Twice").dblclick()
+        await page.get_by_text("Card").drag_to(page.get_by_text("Done"))
+        for move in (page.get_by_text("Other").click, page.go_back, page.get_by_text("Delete").click):
+            async with page.expect_navigation():
+                await move()
+            await asyncio.sleep(0.2)
+    flow = yaml.safe_load(person.path.read_text())
+    assert "back" not in flow["steps"], calls(person.result)
+    assert [next(iter(step.items())) for step in flow["steps"]] == [
+        ("type", {"into": "Day", "text": "{day}"}),
+        ("check", "Fast"),
+        ("type", {"into": "Story", "text": "{story}"}),
+        ("click", {"label": "Twice", "how": "double"}),
+        ("drag", {"from": "Card", "to": "Done"}),
+        ("click", "Delete"),
+    ], calls(person.result)
+    assert (flow["defaults"], flow["approve"]) == (
+        {"day": "2024-01-31", "story": "Once"},
+        ["GET /remove?id=*"],
+    )

@@ -112,7 +112,7 @@ async def _is_unsolved(session: "Session", patient: bool = False) -> bool:
         is_typing = patient and "focused" in element.state
         if not ("checked" in element.state or element.value and not is_typing):
             return True
-    for frame in filter(_is_widget, session.browser.page.frames):
+    for frame in filter(is_widget, session.browser.page.frames):
         with suppress(Error):  # it went away while we looked
             box = await (await frame.frame_element()).bounding_box()
             # A challenge that is not yet wanted is parked far above the page.
@@ -126,10 +126,10 @@ async def _is_unsolved(session: "Session", patient: bool = False) -> bool:
 
 async def _belongs_to_captcha(element: Element, session: "Session") -> bool:
     frames = (await attach(session.browser.page)).frames if element.frame else []
-    return is_challenge(element) or any(map(_is_widget, frames[element.frame : element.frame + 1]))
+    return is_challenge(element) or any(map(is_widget, frames[element.frame : element.frame + 1]))
 
 
-def _is_widget(frame: Frame) -> bool:
+def is_widget(frame: Frame) -> bool:
     return bool(frame.parent_frame and _WIDGET.search(frame.url)) and "invisible" not in frame.url
 
 

@@ -156,8 +156,8 @@ def is_root() -> bool:
 
 def _launch_failure(log: str) -> str:
     causes = {
-        "XServer": "--headed needs a display",
-        "Missing X server": "--headed needs a display",
+        "XServer": "a browser that a person can see needs a display",
+        "Missing X server": "a browser that a person can see needs a display",
         "ProcessSingleton": "another browser is using the --profile folder",
         "already in use": "another browser is using the --profile folder",
         "sandboxing failed": "its sandbox cannot start; allow user namespaces, or install Google Chrome",

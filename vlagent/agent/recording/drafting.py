@@ -68,7 +68,7 @@ class _Drafter:
         count = _sign_in_length(acts, around.secrets)
         setup = [self._step(act, prefix="login") for act in acts[:count]]
         steps = [self._step(act) for act in acts[count:]]
-        if setup and acts[count].tool != "goto":
+        if setup and acts[count].tool != "goto" and not self._holds_secret(acts[count].before.url):
             steps.insert(0, {"goto": self._address(acts[count].before.url)})
         last = steps[-1].pop("until", "") if steps and isinstance(steps[-1], dict) else ""
         until = list(around.until) or [last] * bool(last)
@@ -81,7 +81,7 @@ class _Drafter:
             )
         flow = {
             "version": 1,
-            "url": self._parameters.as_text(self._url),
+            "url": self._address(self._url, whole=True),
             "defaults": self._parameters.defaults,
         }
         flow |= self._proposal() | {"signed_in": setup and _sign_of_session(acts[0], acts[count - 1])}
@@ -189,9 +189,16 @@ class _Drafter:
             return "{PASSWORD}"
         return self._parameters.name(label_of(control), value, prefix)
 
-    def _address(self, url: str) -> str:
+    def _holds_secret(self, url: str) -> bool:
+        secrets = self._around.secrets
+        return any(f"{{{name}}}" in secrets.mask(url) for name in secrets.values)
+
+    def _address(self, url: str, whole: bool = False) -> str:
+        if self._holds_secret(url):
+            url = self._around.secrets.mask(url)
+            self._notes.append(f"{url} spells a secret, which a flow cannot put in an address; correct it")
         origin = f"{Origin.of(self._url)}/"
-        is_own = url.startswith(origin) and not url.startswith(f"{origin}/")
+        is_own = not whole and url.startswith(origin) and not url.startswith(f"{origin}/")
         return self._parameters.as_text(url.removeprefix(origin[:-1]) if is_own else url)
 
 

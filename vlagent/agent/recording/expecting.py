@@ -29,7 +29,8 @@ def general_address(url: str, typed: Collection[str]) -> str:
         return "*" if _VARIES.fullmatch(part[0]) or unquote_plus(part[0]) in typed else part[0]
 
     parts = urlsplit(url)
-    path = re.sub(r"[^/]+", lambda part: general(part) if part.start() > 1 else part[0], parts.path or "/")
+    # The first part names a section of the site, even if someone has typed that word.
+    path = re.sub(r"(?<=./)[^/]+|[^/]*\{\w+\}[^/]*", general, parts.path or "/")
     query = re.sub(r"(?<==)[^&]+", general, parts.query)
     return path + (f"?{query}" if query else "")
 

@@ -23,7 +23,7 @@ class Parameters:
 
     def name(self, label: str, value: str, prefix: str = "") -> str:
         """What stands for `value` in the flow. "Confirm email" takes the parameter of "Email"."""
-        if not value or any(f"{{{name}}}" in value for name in self._secrets):
+        if any(f"{{{name}}}" in value for name in self._secrets):
             return self.as_text(value)
         words = words_of(label).replace("🗑", "").split()[:_MOST_WORDS]
         for name, known in self.defaults.items():

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from vlagent.agent.captcha import is_widget
 from vlagent.agent.cause import control_of_call, wording_of
 from vlagent.agent.cleaning import clean_texts, well_formed
 from vlagent.agent.effect import describe_effect
@@ -142,7 +143,8 @@ class _Recorder:
             control = control_of_call(step.decision.call, step.observation)
             action = Action(number, label=wording_of(control) if control else "")
             step.writes = await self._witness.judge(action, until)
-            step.counts = not _is_slip(step, move)
+            is_captcha = move.sight.view and is_widget(move.sight.view.frame)
+            step.counts = not (is_captcha or _is_slip(step, move))
         self._on_step(step)
 
     async def _name_downloads(self) -> None:

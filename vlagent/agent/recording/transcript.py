@@ -49,6 +49,8 @@ class Transcript:
         self.hide_secret()
         self.last = None  # even if this deed cannot be read, no later one may change the last
         sight = self._sight(heard, deed.sight)
+        if deed.left.startswith("http") and deed.left != sight.observation.url:
+            sight = Sight(Observation(url=deed.left))  # the person left before a glance had seen it
         if deed.moved and (meant := self._sight(heard, deed.moved).control):
             sight.control = next(iter(sight.observation.elements[meant.ref :]), None)
         moves = [*self._switch(heard, sight), *self._lead_up(heard, sight, last)]

@@ -32,6 +32,7 @@ class Deed(BaseModel):
     origin: str = ""
     text: str = ""  # what was typed or chosen; a key, address, path or mouse button
     secret: str = ""  # "password" or "code"
+    left: str = ""  # the address that a `goto` or `back` went from
     count: int = 1  # of files
     point: tuple[float, float] | None = None
     sight: str | None = None  # the frame just before, and the control; None when the last deed goes on
@@ -51,7 +52,7 @@ class Listener:
         self._sessions: dict[Frame, CDPSession] = {}
         self._attaching = asyncio.Lock()
         self._entries: list[int] = []  # the tab's history, as ids
-        self._position = -1
+        self._position, self._url = -1, ""
         self._by_script = False  # the move through the history that is under way
 
     async def start(self) -> None:
@@ -141,7 +142,8 @@ class Listener:
             self._by_script = False
         deed.text = entry["url"] if entry["id"] in self._entries else entry["userTypedURL"] or entry["url"]
         deed.kind = deed.kind if deed.text.startswith("http") else ""
-        self._entries, self._position = entries, position
+        deed.left = self._url
+        self._entries, self._position, self._url = entries, position, entry["url"]
 
 
 async def _find_file(session: CDPSession, world: int, deed: Deed) -> None:
