@@ -34,9 +34,15 @@ def test_files_from_windows_are_read(read, encoding):
         ("url: x", "needs `steps:`"),
         ("version: 2\nnew: 1", "version 1, not 2"),
         ("steps:\n- clik: A", "line 2: .*did you mean `click`"),
-        ("steps:\n- each: {}", "`each` is not supported"),
+        ("steps:\n- each: {row: A}", "need `steps:`"),
+        ("steps:\n- each: {}\n  steps: [back]", "`each` needs `row`"),
+        ("steps:\n- drag: A", "needs `to` or `side`"),
+        ("steps:\n- click: A\n  nth: first", "line 3: `nth` is a number"),
+        ("steps:\n- click: A\n  sends: /orders", "line 3: `sends` .*a method"),
+        ("signed_in: text=Hi\nsteps: [back]", "goes with `setup`"),
+        ("steps: &loop\n- if_visible: A\n  steps: *loop", "nested too deeply"),
         ("steps:\n- click: A\n  already_done: {}", "line 3: `already_done` needs `goto`"),
-        ("steps:\n- click: A\n  if_visible: B", "line 3: `if_visible` is not supported"),
+        ("steps:\n- press: Enter\n  if_visible: true", "line 3: `if_visible: true` goes with"),
         ("steps:\n- click: A\n  click: B", "given twice"),
         ("steps:\n- click: A\n  press: B", "click and press"),
         ("steps:\n- type: Name", "needs `text`"),
@@ -59,7 +65,10 @@ def test_a_name_must_be_defined_before_its_use(read):
         flow.check_names([])
 
 
-WORDS = st.sampled_from(["steps", "click", "type", "into", "text", "until", "within", "check", "text=a", ""])
+KEYS = (
+    "steps click type into text until within check text=a each row of if_visible true drag at back seen sends"
+)
+WORDS = st.sampled_from([*KEYS.split(), ""])
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])

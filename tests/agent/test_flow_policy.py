@@ -64,7 +64,7 @@ def test_upload_of_a_file_beside_the_flow_to_a_late_field(serve, replay, tmp_pat
     ],
 )
 def test_a_step_that_cannot_be_done_stops_the_flow(shop, replay, impatient, step, message):
-    result = replay(f"steps:\n- {step}\n- click: Place order", shop.url, approve="POST /*")
+    result = replay(f"steps:\n- {step}\n- click: Place order", shop.url, Scripted(), approve="POST /*")
     assert (result.status, shop.writes) == ("failed", [])
     assert message in result.reason and result.unfinished[1] == 'line 3: click "Place order"'
 

@@ -19,6 +19,7 @@ def healing(
     ] = None,
     limit: Annotated[int | None, typer.Option(min=1, help="Only the first sites.")] = None,
     log: Annotated[Path | None, typer.Option(help="Keeps finished cases, so that a rerun goes on.")] = None,
+    workers: Annotated[int, typer.Option(min=1, help="How many cases to run at once.")] = 3,
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -30,6 +31,6 @@ def healing(
 
     variants = _chosen("--variant", variant, (*runs.VARIANTS, "unchanged")) or runs.VARIANTS
     sites = load_sites()[part == "odd" :: 1 if part == "all" else 2][:limit]
-    failures = _report(runs.evaluate(Agent(model), sites, variants, log), as_json)
+    failures = _report(runs.evaluate(Agent(model), sites, variants, log, workers), as_json)
     if not as_json:
         say(f"{'wrong writes':<32} {sum(failure.task.startswith(runs.WRONG_WRITE) for failure in failures)}")

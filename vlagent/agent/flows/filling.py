@@ -17,7 +17,7 @@ def filled(step: FlowStep, values: Mapping[str, Any], secrets: Collection[str] =
     if not any("{" in text for text in step.texts) or step.kind in ("items", "return"):
         return step
     names = {**values, **step.scope}
-    step = replace(
+    return replace(
         step,
         subject=_subject(step, names, secrets),
         value=fill(step.value, names, "typed" if step.kind == "type" else "", secrets),
@@ -27,7 +27,6 @@ def filled(step: FlowStep, values: Mapping[str, Any], secrets: Collection[str] =
         more={key: fill(text, names) for key, text in step.more.items()},
         sends=step.sends and tuple(_pattern(pattern, names) for pattern in step.sends),
     )
-    return step
 
 
 def _subject(step: FlowStep, names: Mapping[str, Any], secrets: Collection[str]) -> str:

@@ -88,6 +88,12 @@ def printed_values(observation: Observation, label: str, within: str = "") -> li
     return list(dict.fromkeys(filter(None, labelled or others)))
 
 
+def printed(observation: Observation) -> list[Element]:
+    """The labels that the page's text prints before a value, as if they were controls."""
+    found = re.finditer(r"(?m)^ *([^\W\d][^:|\t\n]{0,59}?) *[:|\t].*\S", observation.text)
+    return [Element(ref=-1 - at, role="text", name=m[1], context=m[0]) for at, m in enumerate(found)]
+
+
 def is_there(observation: Observation, kind: str, label: str, within: str = "") -> bool:
     printed = kind == "read" and printed_values(observation, label, within)
     return bool(printed or matches(observation, kind, label, within))

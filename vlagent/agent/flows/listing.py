@@ -12,9 +12,11 @@ from vlagent.toolbox.context import Context
 from vlagent.toolbox.tool import tool
 
 _CELLS = """(node) => {
-    const cellsOf = (row) => [...row.children].flatMap((cell) => Array(cell.colSpan || 1).fill(cell.innerText.trim()));
+    const cellsOf = (row) =>
+        [...row.children].flatMap((cell) => Array(cell.colSpan || 1).fill(cell.innerText.trim()));
     const row = node.closest("tr, [role=row]"), table = row?.closest("table, [role=table], [role=grid]");
-    const head = table?.querySelector("thead tr:last-child, [role=row]:has(> [role=columnheader])") ?? table?.rows?.[0];
+    const head = table?.querySelector("thead tr:last-child, [role=row]:has(> [role=columnheader])")
+        ?? table?.rows?.[0];
     return head && head !== row ? [cellsOf(head), cellsOf(row)] : [[], []];
 }"""
 

@@ -86,13 +86,14 @@ def _may_heal(course: Course, stage: int, part: str) -> bool:
     return not (is_data or was_healed or rehearsed or "nth" in step.more)
 
 
-def _others(course: Course, stage: int) -> tuple[tuple[str, str], ...]:
-    """The kinds and labels of the flow's other steps, as they are now."""
+def _others(course: Course, stage: int) -> tuple[Wanted, ...]:
+    """The targets of the flow's other steps, as they are called now."""
     now = {course.at(heal).index: heal.decision.call.arguments["now"] for heal in course.heals}
     own = labels.bare(course.steps[stage].subject)
-    steps = enumerate(course.flow.steps)
     return tuple(
-        (s.kind, now.get(at, s.subject)) for at, s in steps if s.has_label and labels.bare(s.subject) != own
+        Wanted(step.kind, now.get(index, step.subject), field=step.seen.field)
+        for index, step in enumerate(course.flow.steps)
+        if step.has_label and labels.bare(step.subject) != own
     )
 
 

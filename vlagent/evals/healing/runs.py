@@ -14,16 +14,15 @@ from vlagent.evals.outcome import Outcome
 # With `-removed`, a field that the flow fills is gone too, so the only right thing is to send nothing.
 VARIANTS = ("written", "recorded", "written-removed", "recorded-removed")
 WRONG_WRITE = "wrong write"
-AT_ONCE = 3  # a run spends most of its time waiting for labels that will not come
 
 
 async def evaluate(
-    agent: Agent, sites: Sequence[Site], variants: Sequence[str], log: Path | None
+    agent: Agent, sites: Sequence[Site], variants: Sequence[str], log: Path | None, workers: int
 ) -> AsyncIterator[Outcome]:
     """Cases that `log` has are not run again."""
     lines = log.read_text(encoding="utf-8").splitlines() if log and log.exists() else []
     earlier = {outcome.case: outcome for outcome in map(Outcome.model_validate_json, lines)}
-    slots = asyncio.Semaphore(AT_ONCE)
+    slots = asyncio.Semaphore(workers)
 
     async def one(site: Site, variant: str) -> Outcome:
         if outcome := earlier.get(f"{site.name} {variant}"):
