@@ -2,12 +2,15 @@ import os
 import shutil
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from vlagent.cli.output import JsonOption, print_json, say
 from vlagent.errors import UsageError
+
+if TYPE_CHECKING:
+    from vlagent.model.config import Source
 
 _ENOUGH_GB = 2  # for the pretrained weights and a journal
 
@@ -76,13 +79,21 @@ def _reading() -> str:
     """Never a failure: a machine that only drives a browser needs none of it."""
     from vlagent.documents.ocr.scripts import SCRIPTS, languages
     from vlagent.model.hub import missing_weights
-    from vlagent.model.text_models import READING_WEIGHTS
 
-    missing = ", ".join(missing_weights(READING_WEIGHTS))
+    missing = ", ".join(missing_weights(_reading_weights()))
     notes = [f"documents still need a download of {missing}" if missing else "all weights are on disk"]
     if absent := [f"tesseract-ocr-{name}" for name in SCRIPTS if name not in languages()]:
         notes.append(f"for Korean or Arabic scans, install {' or '.join(absent)}")
     return "; ".join(notes)
+
+
+def _reading_weights() -> list["Source"]:
+    from vlagent.documents.extraction.meanings import ENCODER
+    from vlagent.model.config import Source
+    from vlagent.model.reader import DEFAULT_MODEL
+    from vlagent.model.text_models import MARKER, RANKER
+
+    return [Source(name=DEFAULT_MODEL), RANKER, MARKER, ENCODER]
 
 
 def _device(given: str | None) -> str:
@@ -105,8 +116,7 @@ def _disk() -> str:
 
 def _fetch(folder: Path) -> str:
     from vlagent.model.hub import WEIGHTS_VARIABLE, fetch_weights
-    from vlagent.model.text_models import READING_WEIGHTS
 
     folder.mkdir(parents=True, exist_ok=True)
-    fetch_weights(folder, READING_WEIGHTS)
+    fetch_weights(folder, _reading_weights())
     return f"copy {folder} to the offline machine, and set {WEIGHTS_VARIABLE} to its path there"

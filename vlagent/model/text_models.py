@@ -7,11 +7,9 @@ from typing import Any, NamedTuple
 
 from vlagent.model.config import Source
 from vlagent.model.hub import locate
-from vlagent.model.reader import DEFAULT_MODEL
 
 RANKER = Source(name="cross-encoder/ms-marco-MiniLM-L6-v2")
 MARKER = Source(name="deepset/tinyroberta-squad2")
-READING_WEIGHTS = (Source(name=DEFAULT_MODEL), RANKER, MARKER)  # all that documents need
 MAX_TOKENS = 384
 MAX_SPAN = 40  # tokens
 _lock = threading.Lock()  # a tokenizer keeps a call's settings on itself

@@ -8,7 +8,6 @@ from vlagent.documents.asking.finding import Finder, core_of, is_yes_or_no
 from vlagent.documents.asking.quoting import Quote, quote, words
 from vlagent.documents.asking.result import Answer
 from vlagent.documents.asking.showing import context_of, is_mostly_picture, view_of
-from vlagent.documents.evidence import Evidence
 from vlagent.documents.search import Passage
 from vlagent.model import text_models
 from vlagent.model.reader import Reader, Reading
@@ -20,6 +19,10 @@ PLAUSIBLE, EVEN, CLEAR = -10.0, -3.0, 5.0  # the marking model's margin
 BRIEFLY = "Give a very brief answer."
 NOT_SAID = "the document does not seem to say"
 _BY_SIGHT = re.compile(r"\b(?:colou?rs?|shape|logo|icon|photo|picture|image|look|wear)", re.IGNORECASE)
+_OF_THE_HEAD = re.compile(  # what a letterhead or a title says without a label
+    r"\b(?:title|heading|company|shop|store|restaurant|vendor|supplier|seller|issue[dr]|sender|sent)\b",
+    re.IGNORECASE,
+)
 
 
 class _Verdict(NamedTuple):
@@ -51,7 +54,6 @@ def look_up(finder: Finder, question: str, reader: Reader, trusted: bool = False
     verdict = _judge(finder, question, shown, reading, by_sight, trusted)
     if verdict.text is None:
         return _no_answer(finder, passages, NOT_SAID)
-    evidence: Evidence
     if verdict.quote:
         evidence = verdict.quote.evidence
     else:
@@ -86,13 +88,18 @@ def _judge(
     if trusted:
         return _Verdict(text, found, "" if found else "the answer is not printed on the page")
     spans = [text_models.mark(core_of(question), passage.text, finder.device) for passage in shown]
-    backing = max((span.margin for span in spans if _agree(span.text, text)), default=-math.inf)
+    backing = max(
+        (span.margin for span in spans if _agree(span.text, found.printed if found else text)),
+        default=-math.inf,
+    )
     if found and backing > (PLAUSIBLE if found.labelled or confidence >= SURE else EVEN):
         return _Verdict(found.printed, found, "the model is unsure" * (confidence < LIKELY))
     if found and found.labelled and confidence >= LIKELY:
         return _Verdict(
             found.printed, found, "only one of two models finds this answer" * (confidence < SURE)
         )
+    if found and found.heads_page and confidence >= GUESS and _OF_THE_HEAD.search(question):
+        return _Verdict(found.printed, found, "the answer heads the page, but nothing labels it")
     best = max(spans, key=lambda span: span.margin)
     if best.margin >= CLEAR and (marked := quoted(best.text)) and marked.labelled:
         return _Verdict(marked.printed, marked, f"the reading model said {text!r} instead")

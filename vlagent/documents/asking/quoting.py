@@ -12,6 +12,7 @@ from vlagent.documents.page import Page
 from vlagent.documents.search.terms import terms
 
 MIN_LIKENESS = 0.85
+HEAD_LINES = 5
 SURE_OCR = 0.85
 SHORT_QUESTION = 8  # terms
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
@@ -21,6 +22,7 @@ class Quote(NamedTuple):
     printed: str  # the answer as the page has it
     evidence: Evidence
     labelled: bool  # the words beside it, or just above, are the question's
+    heads_page: bool
     doubtful: bool  # the OCR was unsure of it, or left some of its line unread
 
 
@@ -52,8 +54,11 @@ def quote(answer: str, page: Page, lines: range, question: str) -> Quote | None:
     doubtful = any(
         p.score < SURE_OCR or any(covered(p.box, box) > 0.2 for box in page.unread) for p in phrases
     )
+    heads_page = page.number == 1 and spanned(span).start < HEAD_LINES
     labelled = _is_labelled([phrase for line in near for phrase in line], asked, set(terms(answer)))
-    return Quote(answer if words(printed) == words(answer) else printed, evidence, labelled, doubtful)
+    return Quote(
+        answer if words(printed) == words(answer) else printed, evidence, labelled, heads_page, doubtful
+    )
 
 
 def _is_labelled(near: list[Phrase], asked: set[str], answer: set[str]) -> bool:

@@ -1,5 +1,6 @@
 """Shortlists passages by their words (BM25), and orders the shortlist by meaning."""
 
+import logging
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,8 @@ from vlagent.documents.search.terms import terms
 Ranker = Callable[[str, Sequence[str]], Sequence[float]]  # how well each text answers a question, as a logit
 SHORTLIST = 24
 WORDS_WEIGHT = 4.0  # in logits, for the passage that matches the question's words best
+
+logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
 
 
 @dataclass(frozen=True)
