@@ -69,6 +69,7 @@ def site(serve, impatient):
     return serve({"/": FORM, "/orders": redirect("/done"), "/other": redirect("/done"), "/done": "Thanks"})
 
 
+@pytest.mark.slow
 def test_a_heal_is_offered_as_a_diff_and_may_be_applied_before_a_resume(site, tmp_path):
     (flow := tmp_path / "flow.yaml").write_text(FLOW + "    effect: url=/done\n")
     held = Agent().replay(flow, site.url)

@@ -18,6 +18,7 @@ def table(rows):
     return f"<table><tr><th>Invoice no<th>Action{cells}</table>"
 
 
+@pytest.mark.slow
 def test_downloads_over_pages_skip_what_was_fetched(serve, tmp_path):
     def page(names, more=""):
         return (

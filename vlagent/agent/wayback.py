@@ -99,8 +99,11 @@ class WayBack:
         for _ in range(session.options.max_steps or DEFAULT_STEPS):
             decision = await setup.decide("Sign in", session.observation, history, session.tools)
             if decision.call.tool == "finish":
-                return
+                break
             history.append((await self._take(decision)).model_copy(update={"decision": decision}))
+        page = session.observation
+        if history and asks_for_password(page) and refill.call_again(history[-1], page):
+            raise Stop("denied", "the site still asks to sign in after `setup`")  # more tries may lock it
 
     async def refill(self, values: dict[str, str], until: int) -> None:
         """Give the page's fields the `values` that steps up to `until` had put there."""

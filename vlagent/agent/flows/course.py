@@ -52,7 +52,8 @@ class Course:
         self.read = [(self.at(step).value, step.result) for step in done if self._has_read(step)]
 
     def at(self, taken: Step) -> FlowStep:
-        return self.steps[min(stage_of(taken), len(self.steps) - 1)]
+        is_over = stage_of(taken) >= len(self.steps)
+        return FlowStep("finish", index=len(self.flow.steps)) if is_over else self.steps[stage_of(taken)]
 
     def tries(self, stage: int) -> list[Step]:
         return [step for step in self.taken if stage_of(step) == stage]

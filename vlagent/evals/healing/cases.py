@@ -63,11 +63,11 @@ def _controls(site: dict[str, Any]) -> list[Control]:
 
 
 def _step(control: Control, recorded: bool) -> dict[str, Any]:
-    step: dict[str, Any] = {
-        "textbox": lambda: {"type": {"into": control.old, "text": control.value}},
-        "select": lambda: {"select": {"from": control.old, "option": control.value}},
-        "checkbox": lambda: {"check": control.old},
-    }.get(control.role, lambda: {"click": control.old})()
+    step: dict[str, Any] = {"check" if control.role == "checkbox" else "click": control.old}
+    if control.role == "textbox":
+        step = {"type": {"into": control.old, "text": control.value}}
+    elif control.role == "select":
+        step = {"select": {"from": control.old, "option": control.value}}
     if not recorded:
         return step
     if control.role == "link":
