@@ -1,6 +1,7 @@
 """Charts from what a web page says of them. A page may say anything, so all of it is checked and bounded."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated, Any, get_args
 
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
@@ -62,7 +63,7 @@ def from_library(data: Any, mask: Mask = str) -> list[Chart]:
     except ValidationError:
         return []
     series = [
-        Series(_line(each.name, mask), [(_line(label, mask), *rest) for label, *rest in each.points])  # type: ignore[misc]
+        Series(_line(each.name, mask), [(_line(text, mask), value, at) for text, value, at in each.points])
         for each in table.series
     ]
     kind = table.kind if table.kind in get_args(Kind) else _KINDS.get(table.kind, "")
@@ -77,7 +78,7 @@ def from_svg(data: Any, mask: Mask = str) -> list[Chart]:
     except ValidationError:
         return []
     shapes = [Shape(each.points, each.fill, each.stroke, each.curves) for each in drawing.shapes]
-    phrases = [Phrase(**vars(each) | {"text": _line(each.text, mask)}) for each in drawing.phrases]
+    phrases = [replace(Phrase(**vars(each)), text=_line(each.text, mask)) for each in drawing.phrases]
     return charts_in_drawing(Drawing(shapes, [phrase for phrase in phrases if phrase.text]), "data")
 
 

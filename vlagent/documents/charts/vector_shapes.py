@@ -90,7 +90,7 @@ def find_swatches(drawing: Drawing) -> dict[Shape, Phrase]:
     names = [p for p in drawing.phrases if not p.angle and not is_value(p.text)]
     shapes = drawing.shapes
     left, right, y, height = np.array([(s.left, s.right, s.y, s.height) for s in shapes]).T
-    swatches = {}
+    swatches: dict[Shape, Phrase] = {}
     for name in names:
         gap = name.left - right
         small = (

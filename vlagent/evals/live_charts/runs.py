@@ -83,6 +83,7 @@ async def _in_browser(library: str, cases: dict[tuple[int, str], Case]) -> Async
                         f"<iframe width=800 height=500 src='http://localhost:{port}/{library}.html'></iframe>"
                     )
                     await page.set_content(frame)
+                await page.frames[-1].wait_for_load_state(timeout=120_000)  # its scripts are megabytes
                 if place != "page":
                     await page.frames[-1].evaluate("hideGlobals()")
                 for (seed, form), case in cases.items():
