@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from vlagent.cli import eval_invoices, eval_sites
+from vlagent.cli.eval_charts import charts
 from vlagent.cli.eval_documents import documents
 from vlagent.cli.eval_fields import fields
 from vlagent.cli.eval_healing import healing
@@ -24,6 +25,7 @@ app.command()(eval_sites.icons)
 app.command()(healing)
 app.command()(fields)
 app.command()(documents)
+app.command()(charts)
 app.command()(live_charts)
 app.command()(eval_invoices.invoices)
 
