@@ -9,6 +9,7 @@ from vlagent.errors import Stop
 from vlagent.guard.words import words_of
 
 _PRESSED = ("button", "link", "clickable", "tab", "menuitem", "option", "image")
+_FILLING = ("type", "select", "check", "uncheck", "upload")
 # Labels that differ in these are close in meaning, and still different things.
 _CONTRASTS = [
     [set(side.split()) for side in sides.split("|")]
@@ -80,7 +81,8 @@ def contradicts(old: str, new: str) -> bool:
         return True
     for sides in _CONTRASTS:
         had, has = ({at for at, side in enumerate(sides) if side & words} for words in (before, after))
-        if had and has and not had & has:
+        # Any word that gives way to one of these was a qualifier too.
+        if has and not had & has and (had or before & after and before - after):
             return True
     return False
 
@@ -102,9 +104,7 @@ def _with_its_field(wanted: Wanted, controls: list[Element], page: Observation) 
     if not wanted.field:
         return controls
     same = [element for element in controls if element.field == wanted.field]
-    kept = {element.field for element in page.elements} & {
-        other.field for other in wanted.others if other.field
-    }
-    if not same and kept and wanted.kind != "click":
+    others = {other.field for other in wanted.others if other.field and other.kind in _FILLING}
+    if not same and wanted.kind in _FILLING and others & {element.field for element in page.elements}:
         raise Stop("failed", f"no field is sent as {wanted.field} any more")
     return same or controls

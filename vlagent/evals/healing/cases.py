@@ -71,7 +71,11 @@ def _step(control: Control, recorded: bool) -> dict[str, Any]:
     if not recorded:
         return step
     if control.role == "link":
-        return step | {"seen": {"role": "link"}, "effect": f"url=/{control.key}", "sends": "nothing"}
+        return step | {
+            "seen": {"role": "link", "field": f"/{control.key}"},
+            "effect": f"url=/{control.key}",
+            "sends": "nothing",
+        }
     if control.role == "button":
         return step | {"seen": {"role": "button", "field": "action"}, "sends": "POST /save"}
     return step | {"seen": {"role": control.role, "field": control.key}}
