@@ -17,6 +17,9 @@ class Writer:
     def some(self, **chances: float) -> list[str]:
         return [name for name, chance in chances.items() if self.chance(chance)]
 
+    def anchor(self, *places: tuple[float, Align]) -> tuple[float, Align]:
+        return self.rng.choice(places)
+
     def others(self, count: int, kinds: Sequence[str] = ()) -> list[str]:
         """Fields that the glossary lacks."""
         unused = [
@@ -53,13 +56,10 @@ class Writer:
                 places = paper.line(left, said.text)
                 paper.down(0.5)
             else:
-                paper.put(
-                    *(
-                        (left + tab - 1.5 * paper.size, label + self.colon, "right")
-                        if style == "flush"
-                        else (left, label + self.colon * (not detached))
-                    )
-                )  # type: ignore[arg-type]
+                if style == "flush":
+                    paper.put(left + tab - 1.5 * paper.size, label + self.colon, "right")
+                else:
+                    paper.put(left, label + self.colon * (not detached))
                 if style == "tab" or "\n" in said.text:
                     places = paper.line(left + tab, ": " * detached + said.text)
                 else:

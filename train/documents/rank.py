@@ -82,25 +82,25 @@ def _shortlists(examples: Sequence[Example], ranker: Ranker, count: int) -> list
             likeness = q.likeness.astype(np.float32)[each.slots[q.rows]].reshape(len(q.rows), -1)
             scores = ranker.scores(prepared[q.rows], q.known, likeness) + rng.gumbel(size=len(q.rows))
             kept = np.argsort(-scores - 1e3 * q.right)[:KEPT]
-            parts = [
-                each.traits[q.rows[kept]],
+            padded = np.resize(kept, KEPT)
+            parts = (
+                each.traits[q.rows[padded]],
                 q.known,
-                likeness[kept],
-                q.right[kept],
-                np.ones(len(kept), bool),
-            ]
+                likeness[padded],
+                q.right[padded],
+                np.arange(KEPT) < len(kept),
+            )
             tables = tables or [
-                np.zeros((count, *((KEPT, *p.shape[1:]) if p is not q.known else p.shape)), bool if p.dtype == bool else np.float16)
-                for p in parts
-            ]  # fmt: skip
+                np.zeros((count, *p.shape), bool if p.dtype == bool else np.float16) for p in parts
+            ]
             for table, part in zip(tables, parts, strict=True):
-                table[at, : len(part)] = part
+                table[at] = part
             at += 1
     return [torch.from_numpy(table) for table in tables]
 
 
 def by_rule(each: Example, q: Question) -> np.ndarray:
-    """The baseline: the value after or under the label that matches best, by spelling, meaning or glossary."""
+    """The baseline: the value after or under the label that matches best."""
     match = q.likeness[:, :3].max(axis=1)[each.slots[q.rows]].astype(float)
     return np.maximum(match[:, 0], 0.95 * match[:, 2]) - 0.7
 

@@ -17,9 +17,12 @@ LANGUAGES = ("en", "de", "fr", "nl", "ko")
 WORDS = yaml.safe_load(Path(__file__).with_name("terms.yaml").read_bytes())
 # A country's Faker locale, its marks of money, its thousands and decimal marks, and its dates.
 _DAY_FIRST = ["dd/MM/yyyy", "dd/MM/yy", "dd-MM-yyyy", "d MMM yyyy", "d MMMM yyyy", "dd-MMM-yy", "yyyy-MM-dd"]
+_MONTH_FIRST = ["MM/dd/yyyy", "M/d/yy", "MMMM d, yyyy", "MMM d, yyyy", "yyyy-MM-dd"]
+_YEAR_FIRST = ["yyyy-MM-dd", "yyyy.MM.dd", "yyyy년 M월 d일", "yyyy/MM/dd"]
+_CODES = "##### | ######## | ??-##### | 20##-#### | ??###### | ???/20##/### | ?#### | 00#### | ????#### | ###"
 _COUNTRIES = {
     "en": [
-        ("en_US", ["${}", "USD {}", "$ {}"], ",.", ["MM/dd/yyyy", "M/d/yy", "MMMM d, yyyy", "MMM d, yyyy", "yyyy-MM-dd"]),
+        ("en_US", ["${}", "USD {}", "$ {}"], ",.", _MONTH_FIRST),
         ("en_GB", ["£{}", "{} GBP", "€{}"], ",.", _DAY_FIRST),
         ("en_IN", ["Rs {}", "INR {}"], ",.", _DAY_FIRST),
         ("en_AU", ["${}", "AUD {}"], ",.", _DAY_FIRST),
@@ -28,7 +31,7 @@ _COUNTRIES = {
     "de": [("de_DE", ["{} €", "{} EUR", "EUR {}"], ".,", ["dd.MM.yyyy", "dd.MM.yy", "d. MMMM yyyy"])],
     "fr": [("fr_FR", ["{} €", "{} EUR"], " ,", ["dd/MM/yyyy", "d MMMM yyyy", "d MMM yyyy"])],
     "nl": [("nl_NL", ["€ {}", "EUR {}"], ".,", ["dd-MM-yyyy", "d MMMM yyyy", "d-M-yyyy"])],
-    "ko": [("ko_KR", ["{}원", "{} 원", "KRW {}"], ",.", ["yyyy-MM-dd", "yyyy.MM.dd", "yyyy년 M월 d일", "yyyy/MM/dd"])],
+    "ko": [("ko_KR", ["{}원", "{} 원", "KRW {}"], ",.", _YEAR_FIRST)],
 }  # fmt: skip
 _POOL = 60  # values of a kind in a country: each new text costs a pass of the sentence encoder
 
@@ -92,10 +95,7 @@ class Values:
             else round(value, self.rng.choice([0, 1, self.digits]) if self.digits else 0)
         )
 
-    def code(
-        self,
-        patterns: str = "##### | ######## | ??-##### | 20##-#### | ??###### | ???/20##/### | ?#### | 00#### | ????#### | ###",
-    ) -> str:
+    def code(self, patterns: str = _CODES) -> str:
         fills = {"#": string.digits, "?": string.ascii_uppercase}
         return "".join(self.rng.choice(fills.get(letter, letter)) for letter in self.pick(patterns))
 
@@ -122,11 +122,17 @@ class Values:
         if self.language != "en":
             return [street, f"{postcode} {city}", *[self.fake("current_country")] * self.chance(0.2)]
         if self.locale == "id_ID":
-            street = f"{self.pick('No. | No | Lot | Unit | Lot No.:')} {self.rng.randrange(1, 200)}, {self.pick('Jalan | Jln | Jl.')} {self.fake('last_name')} {self.code('# | #/## | ##')}"
-        inside = f"{self.pick('Unit | Suite | Lot | Level | Floor | Shop No. : | Unit:')} {self.code('# | ## | ?-##')}, {self.fake('last_name')} {self.pick('Mall | Plaza | Building | House | Centre')}"
+            house = f"{self.pick('No. | No | Lot | Unit | Lot No.:')} {self.rng.randrange(1, 200)}"
+            road = f"{self.pick('Jalan | Jln | Jl.')} {self.fake('last_name')} {self.code('# | #/## | ##')}"
+            street = f"{house}, {road}"
+        unit = self.pick("Unit | Suite | Lot | Level | Floor | Shop No. : | Unit:")
+        unit += f" {self.code('# | ## | ?-##')}"
+        inside = f"{unit}, {self.fake('last_name')} {self.pick('Mall | Plaza | Building | House | Centre')}"
         region = self.fake("administrative_unit")
+        state = self.code("??")
         town = self.pick(
-            f"{city}, {self.code('??')} {postcode} | {city} {postcode} | {postcode} {city}, {region} | {postcode} {city}"
+            f"{city}, {state} {postcode} | {city} {postcode} | "
+            f"{postcode} {city}, {region} | {postcode} {city}"
         )
         lines = [
             *[inside] * self.chance(0.3),
@@ -179,7 +185,8 @@ class Values:
             "tax_id": "??######### | ############ | ###-##-##### | ??#########?## | ?? ### #### ##",
             "registration": "######-? | ######## | ### ### ### #####",
             "bic": "???????? | ??????##XXX",
-            "iban": "??## #### #### #### #### ## | ??##????########## | ??## ???? #### #### ## | ###-######-##",
+            "iban": "??## #### #### #### #### ## | ??##????########## | ??## ???? #### #### ##"
+            " | ###-######-##",
             "time": "1#:3# | 0#:2#:1# | #:4# PM",
         }
         if kind in methods:

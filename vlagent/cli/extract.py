@@ -38,9 +38,8 @@ def extract(
         if document.error:
             note(f"vlagent: {document.error}")
         elif as_json or out:
-            note(
-                f"{document.file}: {'review ' + ', '.join(document.to_review) if document.to_review else 'read'}"
-            )
+            doubts = ", ".join(document.to_review)
+            note(f"{document.file}: {f'review {doubts}' if doubts else 'read'}")
         else:
             _print(document)
 

@@ -40,7 +40,8 @@ def test_a_bad_file_does_not_stop_the_batch(folder, tmp_path):
 
 
 def test_xlsx_has_real_dates_and_a_sheet_for_each_table(folder, tmp_path):
-    schema = {"properties": {"items": {"type": "array", "items": {"properties": {"item": {}, "qty": {"type": "integer"}}}}}}  # fmt: skip
+    columns = {"item": {}, "qty": {"type": "integer"}}
+    schema = {"properties": {"items": {"type": "array", "items": {"properties": columns}}}}
     extract(folder / "a.pdf", FIELDS, schema=schema, out=tmp_path / "out.xlsx")
     documents, items = (list(sheet.values) for sheet in openpyxl.load_workbook(tmp_path / "out.xlsx"))
     assert documents[1][1:4] == ("=1+2", datetime(2024, 3, 15), 1071)

@@ -62,7 +62,8 @@ def test_names_that_were_never_trained_on():
         "Kennel record", "", {50: "Breed:", 200: "Border collie"}, {50: "Microchip:", 200: "985-1120-77"},
         {50: "Last vaccinated:", 200: "2 May 2023"}, {50: "Shoulder height:", 200: "53.5 cm"},
     ])  # fmt: skip
-    assert values(source, ["breed", "microchip", "last_vaccinated:date", "shoulderHeight:number", "groomer"]) == {
+    fields = ["breed", "microchip", "last_vaccinated:date", "shoulderHeight:number", "groomer"]
+    assert values(source, fields) == {
         "breed": "Border collie", "microchip": "985-1120-77", "last_vaccinated": "2023-05-02",
         "shoulderHeight": 53.5, "groomer": None,
     }  # fmt: skip
@@ -109,8 +110,8 @@ def test_a_picture_with_no_text_is_flagged():
 
 def test_tick_boxes_and_choices():
     source = pdf([
-        "[x] Newsletter", "[ ] Express delivery", "Smoker: [ ] Yes [x] No", "Insured: yes", "Plan: [ ] Basic [x] Plus",
-        "Status: PAID", "Total: 5.00 €",
+        "[x] Newsletter", "[ ] Express delivery", "Smoker: [ ] Yes [x] No", "Insured: yes",
+        "Plan: [ ] Basic [x] Plus", "Status: PAID", "Total: 5.00 €",
     ])  # fmt: skip
     schema = dict.fromkeys(["newsletter", "express_delivery", "smoker", "insured"], {"type": "boolean"})
     schema |= {"plan": {}, "status": {"enum": ["open", "paid"]}, "currency": {"enum": ["USD", "EUR"]}}

@@ -36,8 +36,8 @@ def extract(
 ) -> ExtractResult:
     """Read fields from files, and from the documents in folders.
 
-    A field is `NAME`, `NAME:number` or `NAME:date`. `out` is a .json, .csv or .xlsx file, and `report` an HTML
-    file. A file that cannot be read gets an `error`. `fresh` ignores results that are kept from earlier runs.
+    A field is `NAME`, `NAME:number` or `NAME:date`. `out` is a .json, .csv or .xlsx file, and `report` an
+    HTML file. A file that cannot be read gets an `error`. `fresh` ignores the results kept from earlier runs.
     """
     wanted, sources = parse_fields(fields, schema), find_files(files)
     out, report = (Path(path).expanduser() if path else None for path in (out, report))
@@ -89,7 +89,12 @@ def extract_file(
             extraction = Extraction(document, models)
         except UsageError as error:
             return found.model_copy(update={"error": str(error)})
-        found.fields = extraction.values(fields)
+        try:
+            found.fields = extraction.values(fields)
+        except UsageError:
+            raise
+        except Exception as error:  # whatever one odd file sets off, the rest of the batch is still read
+            return found.model_copy(update={"error": f"cannot extract from {found.file}: {error!r}"})
         if not document.encrypted:  # its text must not lie on disk
             with suppress(OSError):  # a full disk costs only time
                 write_privately(kept, found.model_copy(update={"file": ""}).model_dump_json())

@@ -72,6 +72,12 @@ class Candidate:
         return squeezed(self.text) or self.text if self.kind == "text" else self.value
 
     @property
+    def exact(self) -> bool:
+        """Whether every character matters, as in a number, date or code."""
+        digits = sum(map(str.isdigit, self.text))
+        return self.kind != "text" or digits > (0.5 * len(self.text) if " " in self.text else 0)
+
+    @property
     def box(self) -> Box:
         return around(line.part(start, end)[0] for line, start, end in self.spans)
 
@@ -214,9 +220,9 @@ def _heading(line: Line | None) -> Line | None:
         if not line or not line.above or line.above.gap_to(line) > 2.5:
             break
         line = line.above
-        if not line.text[-1].isdigit() and (line.text.endswith(":") or concepts(line.text).max() > 0.8):
-            if not line.right or line.right.box[0] - line.box[2] > 12 * line.size:
-                break
+        label = not line.text[-1].isdigit() and (line.text.endswith(":") or concepts(line.text).max() > 0.8)
+        if label and (not line.right or line.right.box[0] - line.box[2] > 12 * line.size):
+            break
     return None if line is start else line
 
 

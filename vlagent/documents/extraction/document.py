@@ -71,7 +71,7 @@ class Extraction:
         return {field.name: found[field] for field in fields}
 
     def _readings(self, rankings: dict[Field, Ranking]) -> dict[Field, Reading]:
-        """The built-in model is asked only where it can help: a PDF's own clearly labelled text needs no check."""
+        """A PDF's own, clearly labelled text needs no check by the built-in model."""
         reader, named = self._models.reader, self._models.named
         excerpts, by_page = {}, dict[int, list[Field]]()
         for field, ranking in rankings.items():

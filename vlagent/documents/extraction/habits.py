@@ -24,14 +24,22 @@ _BY_LANGUAGE: dict[str, tuple[str, Order]] = {
 }  # fmt: skip
 # English is written both ways, so there the country decides. Few but the United States put the month first.
 _MONTH_FIRST_COUNTRIES = {"US", "CA", "PH"}
-_MONTH_FIRST = [r"\b[A-Z]{2},? [0-9]{5}(?:-[0-9]{4})?\b(?! [A-Z])", r"\bUSA?\b|United States", r"(?i)\bsales tax",
-                r"\+1\b|\([0-9]{3}\) ?[0-9]{3}-[0-9]{4}\b", r"\$ ?[0-9]|\bUSD\b", r"\b(?:LLC|Inc)\b"]  # fmt: skip
+_MONTH_FIRST = [
+    r"\b[A-Z]{2},? [0-9]{5}(?:-[0-9]{4})?\b(?! [A-Z])",  # a state and a ZIP code
+    r"\bUSA?\b|United States",
+    r"(?i)\bsales tax",
+    r"\+1\b|\([0-9]{3}\) ?[0-9]{3}-[0-9]{4}\b",
+    r"\$ ?[0-9]|\bUSD\b",
+    r"\b(?:LLC|Inc)\b",
+]
 _DAY_FIRST = [
-    r"(?<![A-Za-z])(?:VAT|GST|ABN)", r"\+ ?[2-79][0-9]", r"\b[A-Z]{1,2}[0-9][0-9A-Z]? [0-9][A-Z]{2}\b",
+    r"(?<![A-Za-z])(?:VAT|GST|ABN)",
+    r"\+ ?[2-79][0-9]",
+    r"\b[A-Z]{1,2}[0-9][0-9A-Z]? [0-9][A-Z]{2}\b",  # a British postcode
     r"(?i)\b(?:gmbh|sarl|plc|pty|pvt|pte|b\.v\b)|bhd\b|berhad",
     r"(?i)(?:tel|phone|fax)\D{0,8}0[1-9]",  # a trunk prefix, which North America lacks
     r"(?:^|[,.] ?)[0-9]{4,5},? ?[A-Z][A-Za-z]+(?: [A-Za-z]+)?[,.]",  # a postcode before its town
-]  # fmt: skip
+]
 _CLUES_NEEDED = 2
 
 
@@ -95,10 +103,10 @@ def _language(text: str) -> str:
 @cache
 def _own_words() -> dict[str, set[str]]:
     """The words that only one language has."""
-    words = {
-        language: set(wording(" ".join([common, *(t for by in TERMS.values() for t in by.get(language, []))])).split())
-        for language, common in _COMMON_WORDS.items()
-    }  # fmt: skip
+    words = {}
+    for language, common in _COMMON_WORDS.items():
+        terms = [term for by_language in TERMS.values() for term in by_language.get(language, [])]
+        words[language] = set(wording(" ".join([common, *terms])).split())
     uses = Counter(word for own in words.values() for word in own)
     return {language: {w for w in own if uses[w] == 1 and len(w) > 1} for language, own in words.items()}
 

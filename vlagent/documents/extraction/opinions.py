@@ -36,7 +36,8 @@ def read_excerpts(
     readings: dict[Field, Reading] = {}
     for fields in tiles:
         picture = _stacked([strip for field in fields for strip in strips[field]])
-        answers = reader.answer(picture, list(map(question, fields)), longest_side=TILE, max_tokens=16)
+        tokens = max(_tokens(rankings[field].choices[0].candidate) for field in fields)
+        answers = reader.answer(picture, list(map(question, fields)), longest_side=TILE, max_tokens=tokens)
         readings.update(zip(fields, answers, strict=True))
     return readings
 
@@ -65,6 +66,11 @@ def question(field: Field) -> str:
     hint = f" ({field.hints[-1]})" if field.hints and field.hints[-1].lower() != field.label.lower() else ""
     options = f" One of: {', '.join(field.options)}." if field.options else ""
     return f"What is the {field.label}{hint}?{options}\nGive a very brief answer."
+
+
+def _tokens(candidate: Candidate) -> int:
+    """A number, date or code is compared whole, at a token a digit. Of words, the start is enough."""
+    return min(48, len(candidate.text) + 3) if candidate.exact else 10
 
 
 def _strips(page_at: Callable[[int], Page], ranking: Ranking) -> Iterator[Image.Image]:

@@ -29,10 +29,10 @@ def check_outputs(
         if any(path.resolve() == Path(given).resolve() for given in inputs if not isinstance(given, bytes)):
             raise UsageError(f"writing {path} would overwrite an input")
         folder = next(parent for parent in path.absolute().parents if parent.exists())
-        if path.is_dir() or not folder.is_dir() or not os.access(folder, os.W_OK):
-            raise UsageError(
-                f"cannot write {path}: {'it is a folder' if path.is_dir() else f'{folder} is not a writable folder'}"
-            )
+        if path.is_dir():
+            raise UsageError(f"cannot write {path}: it is a folder")
+        if not folder.is_dir() or not os.access(folder, os.W_OK):
+            raise UsageError(f"cannot write {path}: {folder} is not a writable folder")
 
 
 def write_results(path: Path, result: ExtractResult, fields: Sequence[Field]) -> None:

@@ -57,7 +57,7 @@ def agrees(answer: str, candidate: Candidate) -> bool:
     if candidate.kind == "number":
         return any(abs(n.value) == abs(candidate.value) for mark in ".," for n in numbers_in(answer, mark))
     ours, theirs = squeezed(candidate.text), squeezed(answer)
-    if len(candidate.text.split()) == 1 and any(map(str.isdigit, ours)):
+    if candidate.exact:
         return ours in theirs
     if min(len(ours), len(theirs)) < 4:
         return ours == theirs and (bool(ours) or candidate.text in answer)
