@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from vlagent.documents.charts.table import Chart, plain
+from vlagent.documents.charts.table import Chart
 from vlagent.documents.charts.vector_shapes import Drawing, Point, Shape
 from vlagent.documents.charts.vector_table import charts_in_drawing
 from vlagent.documents.ocr import Phrase
 from vlagent.documents.text_layer import read_layer, to_page
+from vlagent.spreadsheets import plain
 
 if TYPE_CHECKING:
     from vlagent.documents.loading import Page

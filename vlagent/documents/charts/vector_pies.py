@@ -57,7 +57,7 @@ def read_pie(
         labels.append(legend.get(wedge.shape.fill) or " ".join([t for t in own if not readings(t)] or own))
     if sum(map(bool, labels)) < len(pie) / 2:
         return None  # a logo or a spinner
-    values = [readings(text)[0] for text in printed] or [round(100 * share, 2) for share in shares]
+    values = [readings(text)[0] for text in printed] or [float(f"{100 * share:.4g}") for share in shares]
     points = [(label or f"#{at + 1}", values[at], float(at)) for at, label in enumerate(labels)]
     return Series("", list(points)), "%" * (not printed or "%" in printed[0])
 

@@ -12,9 +12,9 @@ import numpy as np
 
 from vlagent.documents.charts.axis import Axis, fit
 from vlagent.documents.charts.numbers import readings
-from vlagent.documents.charts.table import plain
 from vlagent.documents.charts.vector_shapes import Drawing, Rule
 from vlagent.documents.ocr import Phrase
+from vlagent.spreadsheets import plain
 
 EXACT = 0.004  # of a pixel: libraries round their coordinates about this much
 Form = Literal["linear", "log", "date"]
