@@ -12,6 +12,7 @@ import pytest
 from tests.agent.shop import Scripted, call
 from tests.servers import Response, redirect
 from vlagent import Agent
+from vlagent.browser.logins import editing
 from vlagent.errors import UsageError
 
 SIGN_IN = """<form method=post action=/login><label>Password <input type=password name=password></label>
@@ -132,6 +133,19 @@ def test_workers_share_a_login_and_renew_it_once(shop, monkeypatch):
     result = shop.replay("item\n" + "\n".join("abcdefghi"), workers=2)
     assert result.status == "verified" and sorted(shop.posts()) == list("abcdefghi")
     assert len(shop.posts("/login")) == 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_saved", [True, False])
+def test_workers_share_a_profile(shop, is_saved):
+    if is_saved:
+        shop.session = "session=kept"
+        shop.write_flow(STEPS)
+        with editing(shop.folder / "profile") as login:
+            login.cookies = [{"name": "session", "value": "kept", "domain": "127.0.0.1", "path": "/"}]
+    result = shop.replay("item\na\nb\n", workers=2, profile=shop.folder / "profile")
+    assert result.status == "verified" and sorted(shop.posts()) == ["a", "b"]
+    assert len(shop.posts("/login")) == (not is_saved)
 
 
 @pytest.mark.slow

@@ -182,6 +182,7 @@ class Worker:
                 )
         await devtools(browser.page, "Page.resetNavigationHistory")
         browser.take_notices()
+        browser.take_downloads()
         browser.downloads.clear()
         browser.answers.take_failure()
         return True
