@@ -1,7 +1,7 @@
 """Till receipts."""
 
 from train.documents.pages import currency, number_by_reference
-from train.documents.paper import Said
+from train.documents.paper import Align, Said
 from train.documents.parts import Writer
 
 
@@ -9,7 +9,8 @@ def receipt(w: Writer) -> None:
     paper, values = w.paper, w.values
     paper.width, paper.capitals, paper.y = paper.size * w.rng.uniform(27, 36), w.chance(0.5), 25
     left, right = 12, paper.width - 12
-    x, align = w.anchor((left, "left"), *[(paper.width / 2, "centre")] * 5)
+    middle: tuple[float, Align] = paper.width / 2, "centre"
+    x, align = w.anchor((left, "left"), *[middle] * 5)
     above = [
         values.label("courtesy"),
         values.label("receipt"),

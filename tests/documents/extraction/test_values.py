@@ -1,6 +1,8 @@
 import io
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
 from tests.documents.extraction.papers import invoice, pdf
@@ -69,6 +71,11 @@ def test_names_that_were_never_trained_on():
     }  # fmt: skip
 
 
+def test_a_plain_label_outweighs_the_usual_place():
+    source = pdf(["Purchase order", "Globex Corporation", "PO No: 4500012345", "Vendor: Initech LLC"])
+    assert values(source, ["vendor", "invoice_number"]) == {"vendor": "Initech LLC", "invoice_number": None}
+
+
 def test_a_value_deep_in_a_long_document():
     pages = [[f"Section {n}", "Nothing of note happened."] for n in range(9)]
     pages[5] = ["Policy number: PX-99812"]
@@ -124,3 +131,45 @@ def test_tick_boxes_and_choices():
         "paid",
         "EUR",
     ]
+
+
+WORDS = [
+    "Total",
+    "Qty",
+    "Amount",
+    "Item",
+    ":",
+    "#",
+    "[x]",
+    "(",
+    ")",
+    "-",
+    ".",
+    "€",
+    "0",
+    "1.234",
+    "5,00",
+    "3/4/24",
+    "합계",
+    "Ltd",
+    "a",
+    ",",
+    "%",
+]
+CELLS = st.dictionaries(
+    st.sampled_from([50, 60, 200, 300]),
+    st.lists(st.sampled_from(WORDS), min_size=1, max_size=4).map(" ".join),
+    min_size=1,
+)
+
+
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(CELLS, min_size=1, max_size=6))
+def test_any_page_gives_values_that_are_tied_to_it(rows):
+    table = {"type": "array", "items": {"properties": {"item": {}, "amount": {"type": "number"}}}}
+    schema = {"properties": {"rows": table, "codes": {"type": "array"}, "paid": {"type": "boolean"}}}
+    [document] = extract(
+        pdf(["A heading that makes this a sound text layer", *rows]), FIELDS, schema=schema
+    ).documents
+    assert document.error is None
+    assert all(value.box for value in document.fields.values() if value.value is not None)

@@ -164,7 +164,7 @@ class Extraction:
 
 
 def _beside(unread: Box, candidate: Candidate) -> bool:
-    """Whether unread text could be part of a value, or its label."""
+    """Whether unread text could be part of a value."""
     left, top, right, bottom = candidate.box
-    reach = 2 * candidate.line.size
-    return covered(unread, (left - 10 * reach, top, right + reach, bottom)) > 0.3
+    reach = 1.5 * candidate.line.size
+    return covered(unread, (left - reach, top, right + reach, bottom)) > 0.3

@@ -89,8 +89,8 @@ def _header(
         )
         match = np.maximum(match, 0.85 * meaning)
     while match.max() >= _MATCH:
-        column, at = np.unravel_index(match.argmax(), match.shape)
-        header.columns[columns[column]] = int(at)
+        column, at = divmod(int(match.argmax()), len(titles))
+        header.columns[columns[column]] = at
         header.strength += match.max()
         match[column], match[:, at] = 0, 0
     return header

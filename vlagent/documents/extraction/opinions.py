@@ -44,6 +44,7 @@ def read_excerpts(
 
 def read_page(reader: Reader, page: Page, fields: Sequence[Field], large: bool) -> dict[Field, Reading]:
     """A `large` model sees the whole page and may say that a field is not there; the small one cannot."""
+    picture: Image.Image | None
     if large:
         context = 'Copy each value as it is printed. If the page does not give it, answer "none".'
         picture, side = page.image(longest_side=3 * TILE), 3 * TILE

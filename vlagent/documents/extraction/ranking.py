@@ -16,6 +16,7 @@ from vlagent.documents.ocr import Phrase
 Pages = Mapping[int, Sequence[Phrase]]
 SURE = 0.9
 _PAGES_AT_ONCE = 6
+_STATED = 5.0  # logits
 
 
 class Choice(NamedTuple):
@@ -74,7 +75,10 @@ def _scores(sheet: Sheet, field: Field, meanings: Meanings | None) -> tuple[np.n
     if not len(rows):
         return rows, np.zeros(0)
     ranker, (known, likeness) = builtin_ranker(), sheet.question(field, meanings)
-    return rows, ranker.scores(ranker.prepare(sheet.traits[rows]), known, likeness[sheet.slots[rows]])
+    scores = ranker.scores(ranker.prepare(sheet.traits[rows]), known, likeness[sheet.slots[rows]])
+    if field.kind == "text":  # the ranker's sense of where a name or code usually is yields to a plain label
+        scores += _STATED * sheet.stated(field)[rows]
+    return rows, scores
 
 
 def _ranking(sheet: Sheet, field: Field, meanings: Meanings | None) -> Ranking:

@@ -8,7 +8,7 @@ import numpy as np
 
 from vlagent.documents.extraction.candidates import Candidate, Labels, candidates_in
 from vlagent.documents.extraction.fields import Field
-from vlagent.documents.extraction.glossary import CONCEPTS, TERMS, concepts, grams, wording
+from vlagent.documents.extraction.glossary import CONCEPTS, TERMS, alike, concepts, grams, wording
 from vlagent.documents.extraction.habits import Habits
 from vlagent.documents.extraction.lines import rows_of
 from vlagent.documents.extraction.traits import traits_of
@@ -16,6 +16,7 @@ from vlagent.documents.ocr import Phrase
 
 Meanings = Callable[[Sequence[str]], np.ndarray]  # a unit vector a text
 KINDS = ("text", "number", "date")
+_VAGUE = [CONCEPTS[name] for name in ("name", "identifier", "position", "reference", "address")]
 _OWNERS = [CONCEPTS[name] for name, by in TERMS.items() for key in ("en", "asked") for _ in by.get(key, [])]
 _ENGLISH = [wording(term) for by in TERMS.values() for key in ("en", "asked") for term in by.get(key, [])]
 
@@ -43,6 +44,15 @@ class Sheet:
     def eligible(self, field: Field) -> np.ndarray:
         """The positions of the candidates of the field's type. Anything can be text."""
         return np.flatnonzero((self._kinds == field.kind) | (field.kind not in ("number", "date")))
+
+    def stated(self, field: Field) -> np.ndarray:
+        """For each candidate: 1 after the field's own name and a colon, and -1 after another concept's."""
+        wanted = np.max([concepts(label) for label in field.labels], axis=0)
+        colon = np.array([text.endswith(":") for text in self._texts])
+        own = np.array([any(alike(label, text) > 0.95 for label in field.labels) for text in self._texts])
+        other = np.delete(self._concepts, _VAGUE, axis=1).max(axis=1) > 0.95
+        other &= ((self._concepts * wanted).max(axis=1) < 0.3) & (wanted.max() > 0.95)
+        return (colon * (own.astype(int) - other))[self.slots[:, 0]]
 
     def question(self, field: Field, meanings: Meanings | None) -> tuple[np.ndarray, np.ndarray]:
         """What is known of the field, and a row of likenesses for each label, which `slots` index."""

@@ -48,9 +48,7 @@ def read_table(columns: Sequence[Field], pages: Pages, habits: Habits, meanings:
         body = own[header.row + 1 :] if header else own
         if running := header or running:
             end = _end(body)
-            found = [
-                _typed(cells, running, habits, table) for cells in _records(body[:end], running, not header)
-            ]
+            found = [_typed(cells, running, habits) for cells in _records(body[:end], running, not header)]
             table.rows += found
             if (cut := _sum_among(table.rows)) is not None:
                 sums += [
@@ -111,8 +109,8 @@ def _sum_among(rows: list[dict[Field, Candidate]]) -> int | None:
     )
     so_far = 0.0
     for at, row in enumerate(rows):
-        if amount and amount in row:
-            words = " ".join(cell.text for cell in row.values() if cell.kind == "text")
+        if amount and amount in row and row[amount].kind == "number":
+            words = " ".join(cell.text for cell in row.values() if isinstance(cell.value, str))
             if at and abs(row[amount].value - so_far) < 0.005 and (not words or names(words, *_SUMS) > 0.3):
                 return at
             so_far += row[amount].value
@@ -141,7 +139,7 @@ def _records(body: list[list[Line]], header: Header, continued: bool) -> Iterato
             break
         # Words lead a record whose own row has none, or to which they stand closer.
         leading: Cells = {}
-        wordless = not any(len(wording(_text(spans))) > 3 for spans in cells.values())
+        wordless = not any(len(wording(_text(spans))) > 2 for at, spans in cells.items() if at not in figures)
         if loose and (wordless or (not record and not continued and loose[-1][0][0].gap_to(row[0]) < 0.6)):
             leading = loose.pop()[1]
         yield from _closed(record, last, loose)
@@ -162,7 +160,7 @@ def _merged(upper: Cells, lower: Cells) -> Cells:
     return {at: upper.get(at, []) + lower.get(at, []) for at in upper | lower}
 
 
-def _typed(cells: Cells, header: Header, habits: Habits, table: Table) -> dict[Field, Candidate]:
+def _typed(cells: Cells, header: Header, habits: Habits) -> dict[Field, Candidate]:
     row = {}
     for column, at in header.columns.items():
         spans = cells.get(at)
@@ -176,7 +174,8 @@ def _typed(cells: Cells, header: Header, habits: Habits, table: Table) -> dict[F
             if found:
                 row[column] = found[0]
             elif any(map(str.isalnum, _text(spans))):
-                table.doubts.append(f'"{_text(spans)}" is not a {column.kind}')
+                row[column] = Candidate("block", spans, doubt=f'"{_text(spans)}" is not a {column.kind}')
+                row[column].value = None
         elif spans:
             row[column] = Candidate("block", spans)
     return row
@@ -187,15 +186,15 @@ def _check_sums(table: Table, header: Header, sums: list[float]) -> None:
     count, amount = _column(numeric, "quantity"), _column(numeric, "line_amount")
     price = _column([column for column in numeric if column is not amount], "unit_price")
     adjusted = any(names(title, "discount", "tax", "tax_rate") > 0.4 for title in header.titles)
-    for row in table.rows:
-        if count in row and price in row and amount in row and not adjusted:
-            assert count and price and amount
-            if abs(row[count].value * row[price].value - row[amount].value) > 0.011 * max(
-                1, row[count].value
-            ):
-                row[amount].doubt = f"{row[count].text} × {row[price].text} is not {row[amount].text}"
+    figures = [{c: cell for c, cell in row.items() if cell.kind == "number"} for row in table.rows]
+    if count and price and amount and not adjusted:
+        for row in figures:
+            if row.keys() >= {count, price, amount}:
+                n, each, whole = row[count], row[price], row[amount]
+                if abs(n.value * each.value - whole.value) > 0.011 * max(1, n.value):
+                    whole.doubt = f"{n.text} × {each.text} is not {whole.text}"
     if amount and sums:
-        total = sum(row[amount].value for row in table.rows if amount in row)
+        total = sum(row[amount].value for row in figures if amount in row)
         if all(abs(total - printed) > 0.051 for printed in sums):
             table.doubts.append(f"the rows add up to {total:.2f}, which is not among the sums under them")
 
