@@ -111,6 +111,7 @@ def test_read_chart_reads_a_document_when_there_is_no_picture(tmp_path):
     policy = Calls(("read_chart", {"page": 1}))
     result = Agent(policy=policy).run("Read it", files=[tmp_path / "report.pdf"])
     assert f"{case.labels[1]}: {next(iter(case.series.values()))[1]:g}\n" in result.answer
+    assert "read_page" not in policy.offered[0]
     assert policy.offered[0]["read_chart"].target == "none" and "report.pdf, page 1" in result.evidence[0]
 
 

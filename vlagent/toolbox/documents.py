@@ -95,6 +95,8 @@ def offered(tools: Iterable[Tool], context: Context) -> list[ToolSpec]:
     """What a policy may choose from now. With no picture to point at, `read_chart` reads the document."""
     if not has_document(context):
         return [tool.spec for tool in tools if tool not in (extract, ask)]
+    if not context.observation.url:  # no browser is open, so there is only the document to read
+        tools = [tool for tool in tools if tool is not reading.read_page]
     has_picture = any(element.role == "image" for element in context.observation.elements)
     return [
         (tool if has_picture or tool is not reading.read_chart else read_chart_in_file).spec for tool in tools
