@@ -1,3 +1,4 @@
+import io
 import json
 import subprocess
 import sys
@@ -18,7 +19,8 @@ def test_prints_json_and_writes_csv(tmp_path):
     done = chart(picture, "--json", "--out", out)
     assert (done.returncode, done.stderr) == (0, "")
     table = {"columns": ["Label", "Value"], "rows": [["Jan", 42], ["Feb", 17]]}
-    assert json.loads(done.stdout) == {"charts": [{"title": "Sales", "source": "printed", **table}]}
+    about = {"kind": "bar", "unit": "", "page": 1}
+    assert json.loads(done.stdout) == {"charts": [{"title": "Sales", "source": "printed", **about, **table}]}
     assert out.read_text().splitlines() == ["Label,Value", "Jan,42", "Feb,17"]
 
 
@@ -32,3 +34,18 @@ def test_a_picture_with_no_chart_writes_nothing(tmp_path):
 def test_a_missing_file_gets_one_line(tmp_path):
     done = chart(tmp_path / "missing.png")
     assert (done.returncode, done.stderr) == (2, f"vlagent: no such file: {tmp_path / 'missing.png'}\n")
+
+
+def test_the_pictures_in_a_pdf_go_to_one_file(tmp_path):
+    tables = {"Sales": [42, 17], "Costs": [5, 8]}
+    pngs = [plot("bar", ["Jan", "Feb"], {"Value": v}, printed=True, title=t) for t, v in tables.items()]
+    first, second = (Image.open(io.BytesIO(png)).convert("RGB") for png in pngs)
+    first.save(tmp_path / "report.pdf", append_images=[second], save_all=True, quality=95)
+    done = chart(tmp_path / "report.pdf", "--out", tmp_path / "all.csv")
+    assert "page: 2" in done.stderr
+    assert (tmp_path / "all.csv").read_text().splitlines() == [
+        *("Sales", "Label,Value", "Jan,42", "Feb,17", ""),
+        *("Costs", "Label,Value", "Jan,5", "Feb,8"),
+    ]
+    done = chart(tmp_path / "report.pdf", "--page", 3)
+    assert done.returncode == 2 and "has no page 3" in done.stderr

@@ -9,7 +9,7 @@ phrases:
   after: "||||||||||||in the <chart>|in this <chart>|shown in the <chart>|in @year:|in ?|in the ?|of ~|in ~|in (percent|? ?|millions|billion dollars)|rounded to (one|two|=2) decimal places"
   chart: "chart|graph|figure|plot|bar chart|bar graph|line graph|pie chart|given graph|diagram"
   shade: "(||||light|dark) (red|blue|green|orange|yellow|grey|gray|purple|pink|brown|black|blue)|navy blue|darkest|lightest"
-  subject: "?|?|? ?|? ?|? ? ?|? of ?|? ? of the ?|? ? in ?|? in the ? ?|? and ?|? s ? ?|<measure> of ?|<measure> of ? ?|? <measure>|? ? <measure>|<measure>|<measure> of ? in ? ?|? per ?|? for ? ?"
+  subject: "?|?|? ?|? ?|? ? ?|? of ?|? ? of the ?|? ? in ?|? in the ? ?|? and ?|? s ? ?|<measure> of ?|<measure> of ? ?|? <measure>|? ? <measure>|<measure>|<measure> of ? in ? ?|? per ?|? for ? ?|? ? ? ?|? to ? ?|@number: ? ?|top @number: ?"
   measure: "number|share|percentage|rate|amount|value|price|revenue|population|sales|proportion|index|cost|score|growth|volume|production|growth rate|market share|income|spending|size|level|count"
   what: "what is|what is|what was|what was|what s|what s|what are|what were|what will be|how much is|how much was|find|calculate|give|tell me|work out|compute|find out|show"
   is: "is|is|was|are|were"
@@ -22,8 +22,8 @@ phrases:
   which: "which <thing>|which <thing>|which <thing>|what <thing>|which|who|in which <thing>|for which <thing>|which of the <things>|name the <thing> that|find the <thing> which"
   when: "when|in which <time>|in which <time>|which <time>|in what <time>|what <time>|during which <time>|for which <time>"
   has: "has|had|has|had|shows|recorded|saw|got|reported|accounted for|represents|holds|have|?|? ?|is|was"
-  high: "highest|highest|largest|biggest|greatest|maximum|max|most|top|peak|longest|tallest|best|leading|most ?|most popular|most common"
-  low: "lowest|lowest|smallest|least|minimum|min|fewest|shortest|worst|least ?|least popular|cheapest"
+  high: "highest|highest|largest|biggest|greatest|maximum|max|most|top|peak|longest|tallest|best|leading|most ?|most popular|most common|fastest|strongest"
+  low: "lowest|lowest|smallest|least|minimum|min|fewest|shortest|worst|least ?|least popular|cheapest|slowest|weakest"
   top: "highest|largest|biggest|greatest|maximum|longest|tallest|top"
   bottom: "lowest|smallest|least|minimum|shortest"
   start: "first|leftmost|topmost|uppermost|left most|1st|earliest"
@@ -88,11 +88,14 @@ questions:
       - "(what|how much) (percentage|percent|share) of (~|? s ?) (did|does|was) @name:1 (account for|?|make up|have) (|in @year:)"
       - "what (percentage|percent|share|amount) of ~ (did ~ ?|was ?|? ?|were ? ?) <place> @row:1"
       - "<place> @row:1 (<what> the ~|how many ~ (were|did ?) ?)"
+      - "how (much|many) of the (|total|overall) ~ (|in ?) (did|does|do) @name:1 (account for|make up|?|represent) (|in @year:)"
       - "how (high|big|large|tall|long|?) (is|was) <one>"
       - "(|~ <of>) @name:1 (value|~)"
   - {is: value, weight: 2, say: ["<what> the (|total|average) ~ (|of ~|in ~|in @year:)", "how (many|much) ~ (did|does|were|was) ? ? (|in @year:|in ~)", "what (percentage|share) of ~ ? ? (|? ?|the ? ?)"]}
+  - {is: value, weight: 0.5, first: {reduce: sum}, say: ["how (much|many) ~ (was|were|did) ? (on|in|for|by) @row:1 (|@row:1) and @row:1"]}
+  - {is: value, weight: 0.6, first: {pick: last}, say: ["<what> the (latest|most recent|current|last|final) (~|value) (|<of> @series:1)"]}
   - {is: value, weight: 6, say: ["<what> $1"]}
-  - {is: value, weight: 2, first: {pick: highest}, say: ["<what> the <high> (~|<mark>|value) <within> [1]", "how (many|much) ~ did the (<top>|leading) <thing> (have|?)", "<what> the ~ of the (<high>) <thing>"]}
+  - {is: value, weight: 2, first: {pick: highest}, say: ["<what> the (<top>|highest|peak|max) (<measure>|<measure> of ~|? <measure>|<mark>|value) <within> [1]", "how (many|much) ~ did the (<top>|leading) <thing> (have|?)", "<what> the ~ of the (<high>) <thing>"]}
   - {is: value, weight: 1.5, first: {pick: lowest}, say: ["<what> the <low> (<measure>|<measure> of ~|<mark>) <within> [1]", "<what> the ~ of the <bottom> <thing>"]}
   - {is: value, weight: 3, first: {reduce: sum}, say: ["<what> the <sum> <of> (<set>|<list>) [1]", "(add|add up|sum|sum up) (<set>|<list>)", "how (many|much) ~ (did|do) @row:1 and @row:1 (have|?) (together|combined|in total|altogether)", "<what> the total ~ [1]"]}
   - {is: value, weight: 3, first: {reduce: mean}, say: ["<what> the <mean> <of> (<set>|<list>) [1]", "(take the average of|average) (<set>|<list>)", "<what> the average (|@series:1) ~ [1]"]}
@@ -125,6 +128,8 @@ questions:
       - "<which> <is> (represented|shown) by the <top> <mark>"
       - "<which> <has> (the|a|) <more> (~|value) @name:1 or @name:1"
       - "(between|of) @name:1 and @name:1 which <is> <more>"
+      - "(what|which|who) <is> the (<thing>|? <thing>|? ?) with the <high> (~|<mark>) <within>"
+      - "(what|which) <is> the (<top>|most common|most popular|most frequent) (response|answer|category|reason|group|choice|source|cause) <within>"
       - "what does the <top> <mark> (represent|show|stand for)"
   - is: which
     weight: 3.5
@@ -134,6 +139,7 @@ questions:
       - "<which> <has> the <low> (@series:1|@colour:1) (|~|<mark>)"
       - "(what|who|which) <is> the (<low>|least ?) <thing> (|in ~|<place> @row:1)"
       - "<which> (?|? ?|is ?) the least <within>"
+      - "(what|which|who) <is> the (<thing>|? <thing>|? ?) with the <low> (~|<mark>) <within>"
       - "<which> <is> (represented|shown) by the <bottom> <mark>"
       - "<which> <has> (the|a|) <fewer> (~|value) @name:1 or @name:1"
   - {is: which, weight: 2.5, first: {pick: highest}, say: ["<which> <has> the %1 <high> (~|<mark>) <within>", "(what|who) <is> (the|? s) %1 (<high>|most ?) (<thing>|? ?) (|in ~|of ~)", "<which> (ranked|came|ranks|came in|was|placed) %1 (|in ~|place|with ~)"]}
@@ -217,7 +223,7 @@ questions:
   - {is: less, weight: 0.6, second: {pick: constant}, say: ["<is> $1 <below> @number:2 (|percent|?)"]}
   - {is: equal, second: {pick: constant}, say: ["<is> $1 (|equal to|exactly) @number:2 (|percent|?)"]}
   - {is: equal, weight: 0.5, second: {pick: highest}, say: ["(is|was) @name:1 the <high> (|<mark>|<thing>)", "(does|did) (@name:1|the @colour:1 <mark>) have the <top> (~|value)"]}
-  - {is: equal, weight: 0.4, second: {pick: lowest}, say: ["(is|was) @name:1 the <low> (|<mark>|<thing>)", "(does|did) (@name:1|the @colour:1 <mark>) have the <bottom> (~|value)"]}
+  - {is: equal, weight: 0.4, second: {pick: lowest}, say: ["(is|was) (@name:1|the @colour:1 <mark>) the <low> (|<mark>|<thing>)", "(does|did) (@name:1|the @colour:1 <mark>) have the <bottom> (~|value)"]}
 
   - is: other
     weight: 6

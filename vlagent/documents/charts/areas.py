@@ -23,11 +23,11 @@ def find_areas(scene: Scene, inside: np.ndarray) -> list[Line]:
     return sorted(edges, key=lambda edge: -edge.rows.mean()) if is_data else []
 
 
-def stack_at(edges: list[Line], x: float) -> list[Mark]:
+def stack_at(edges: list[Line], x: float, reach: float) -> list[Mark]:
     """Each band counts from the one below it, and the lowest from the axis."""
     marks: list[Mark] = []
     for edge in edges:
-        if (row := edge.row_at(x)) is not None:
+        if (row := edge.row_at(x, reach)) is not None:
             base = marks[-1].end if marks else None
             marks.append(Mark(edge.colour, x, row, base, stacked=bool(marks)))
     return marks

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 
@@ -91,7 +91,7 @@ def _from_ticks(column: list[Phrase], scene: Scene) -> Axis | None:
     kept, values, log = max(fits, key=lambda found: len(found[0]))
     if len(set(values[kept])) < max(3, len(column) / 2) or not _is_regular(rows[kept], values[kept], log):
         return None
-    found = fit(_snap([ticks[i] for i in kept], rows[kept], scene), values[kept].tolist(), slack)
+    found = fit(_snap([ticks[i] for i in kept], rows[kept], scene, log), values[kept].tolist(), slack)
     # A misread tick stays in the list, so that it is not taken for a label.
     return replace(found[0], ticks=tuple(ticks[kept[0] : kept[-1] + 1]), log=log) if found else None
 
@@ -140,7 +140,7 @@ def _signed(values: list[float]) -> list[float]:
     return [-abs(value) if index > zero else value for index, value in enumerate(values)]
 
 
-def _snap(ticks: list[Phrase], middles: np.ndarray, scene: Scene) -> list[float]:
+def _snap(ticks: list[Phrase], middles: np.ndarray, scene: Scene, log: bool) -> list[float]:
     """The rows of the tick marks or gridlines beside the labels; the labels' middles if there are none."""
     letter = scene.letter
     left, right = int(min(tick.left for tick in ticks)), int(max(tick.right for tick in ticks))
@@ -149,7 +149,12 @@ def _snap(ticks: list[Phrase], middles: np.ndarray, scene: Scene) -> list[float]
     strip = scene.pixels[:, max(0, start) : max(0, start + int(2 * letter))].astype(np.int16)
     ridge = np.minimum(*(np.abs(strip - np.roll(strip, shift, 0)) for shift in (3, -3))).max(axis=2)
     strength = np.where(ridge > 10, ridge, 0).sum(axis=1) * ((ridge > 10).sum(axis=1) >= 3)
-    lines = np.array([np.average(run, weights=strength[run]) for run in runs(np.flatnonzero(strength))])
+    marks = runs(np.flatnonzero(strength))
+    if log:  # minor ticks crowd below each power of ten, and the topmost of them is the power itself
+        marks = [run for before, run in pairwise([[-np.inf], *marks]) if run[0] - before[-1] > 0.7 * letter]
+    lines = np.array(
+        [np.average(run[:3] if log else run, weights=strength[run[:3] if log else run]) for run in marks]
+    )
     if len(lines):
         offsets = lines[np.abs(lines[:, None] - middles).argmin(axis=0)] - middles
         usual = np.median(offsets)

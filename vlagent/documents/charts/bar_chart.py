@@ -21,13 +21,21 @@ def read_bars(upright: Scene) -> Marks | None:
     for scene, bars in sorted(options, key=lambda option: -area(option[1])):
         if bars and (axes := _axes(scene, bars)):
             rows = _rows(scene, bars, axes)
-            if any(not text.startswith("#") for _, text, _ in rows) or axes[0].ticks:
+            if _is_chart(rows, axes[0]):
                 found = Marks("bar", scene, axes[0], [(text, marks) for _, text, marks in rows])
                 found.placed = _heading_of(scene, bars)
                 if not scene.turned and axes[0].ticks:
                     _add_lines(found, rows, axes[-1])
                 return found
     return None
+
+
+def _is_chart(rows: list[Row], axis: Axis) -> bool:
+    """The cells of a heat map are stacks too, but their colours do not recur."""
+    colours = {bar.colour for _, _, bars in rows for bar in bars}
+    fullest = max(len(bars) for _, _, bars in rows)
+    is_labelled = bool(axis.ticks) or any(not text.startswith("#") for _, text, _ in rows)
+    return is_labelled and (fullest < 3 or len(colours) < 2 * fullest)
 
 
 def _axes(scene: Scene, bars: list[Mark]) -> list[Axis]:
@@ -74,9 +82,14 @@ def _rows(scene: Scene, bars: list[Mark], axes: list[Axis]) -> list[Row]:
         flat = Mark(bars[0].colour, label.x, baseline - 0.5, baseline, bars[0].width)
         if len(groups) == len(bars) and match_printed(scene, free, [flat], axes[0]):
             rows.append((label.x, label.text, [flat]))
-        elif places[0] < label.x < places[-1]:
+        elif places[0] < label.x < places[-1] or not scene.turned and _is_in_step(label.x, places):
             rows.append((label.x, label.text, []))
     return sorted(rows, key=lambda row: row[0])
+
+
+def _is_in_step(x: float, places: list[float]) -> bool:
+    steps = (x - places[0]) / np.diff(places).min(initial=np.inf)
+    return bool(steps) and abs(steps - round(steps)) < 0.1
 
 
 def _pair(labels: list[Label], groups: list[list[Mark]], places: list[float]) -> list[Row]:
@@ -125,7 +138,7 @@ def _add_lines(found: Marks, rows: list[Row], axis: Axis) -> None:
     if opened(inside & scene.ink & ~scene.written, 2, 2).sum() < rows[-1][0] - rows[0][0]:
         return
     lines = [line for line in find_lines(scene, inside) if all(distance(line.colour, c) > 40 for c in fills)]
-    lines = [line for line in lines if np.ptp(line.rows) > 3]
+    lines = [line for line in lines if np.ptp(line.rows) > 3 and np.diff(line.columns).mean() < 1.15]
     words = [phrase for phrase in scene.phrases if not is_value(phrase.text)]
     legend = find_legend(scene, words, fills + [line.colour for line in lines]) if lines else {}
     for line in (line for line in lines if line.colour in legend and not legend.keys().isdisjoint(fills)):

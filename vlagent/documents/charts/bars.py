@@ -1,9 +1,11 @@
 """Finds upright bars: rectangles of one width that stand on a common baseline, or on one another."""
 
+import statistics
+
 import numpy as np
 
 from vlagent.documents.charts.blocks import TOUCH, find_blocks, layers
-from vlagent.documents.charts.scene import Block, Mark, Scene
+from vlagent.documents.charts.scene import Block, Mark, Scene, near, nearest, runs
 
 
 def find_bars(scene: Scene) -> list[Mark]:
@@ -16,7 +18,10 @@ def find_bars(scene: Scene) -> list[Mark]:
         if not any(_is_alike(block.width, width) for width in widths):
             widths.append(block.width)
     options = [_bars_of_width(scene, blocks, width) for width in widths[:3]]
-    return max(options, key=area, default=[])
+    bars = max(options, key=area, default=[])
+    # The steep stretches of a line are narrow rectangles too, but a small part of it.
+    coloured = sum(np.count_nonzero(near(scene.pixels, colour)) for colour in {bar.colour for bar in bars})
+    return bars if bars and (bars[0].width > scene.letter or area(bars) > 0.4 * coloured) else []
 
 
 def area(bars: list[Mark]) -> float:
@@ -39,6 +44,7 @@ def _bars_of_width(scene: Scene, blocks: list[Block], width: float) -> list[Mark
             places.append(block.x)
     if len(places) < 2:
         return []
+    places += _spoilt_places(scene, alike, places, width) if scene.blocks is None else []
     if scene.blocks is None:
         lanes = [layers(scene, x, width, scene.fills) for x in sorted(places)]
     else:
@@ -51,6 +57,15 @@ def _bars_of_width(scene: Scene, blocks: list[Block], width: float) -> list[Mark
     baseline = _baseline(lanes)
     bars = [bar for lane in lanes for side in (1, -1) for bar in _stack(lane, baseline, side)]
     return bars if len({bar.x for bar in bars}) >= max(2, len(lanes) / 3) else []
+
+
+def _spoilt_places(scene: Scene, alike: list[Block], places: list[float], width: float) -> list[float]:
+    """A label over a bar's end makes it no rectangle, but its foot is as wide as the others."""
+    foot = round(statistics.mode(round(block.bottom) for block in alike)) - 2
+    owners = nearest(scene.pixels[foot], scene.fills, 22)
+    feet = [run for index in set(owners) - {-1} for run in runs(np.flatnonzero(owners == index))]
+    xs = [float(run.mean()) for run in feet if _is_alike(len(run), width)]
+    return [x for x in xs if all(abs(x - place) > 0.7 * width for place in places)]
 
 
 def _baseline(lanes: list[list[Block]]) -> float:

@@ -16,7 +16,7 @@ def find_blocks(scene: Scene) -> list[Block]:
 
 def layers(scene: Scene, x: float, width: float, colours: list[Colour]) -> list[Block]:
     """The stretches of each colour down a strip, from the bottom up. Text over them does not part them."""
-    margin = min(2, width // 5)
+    margin = min(1, width // 5)
     columns = slice(max(0, round(x - width / 2 + 0.5 + margin)), round(x + width / 2 + 0.5 - margin))
     strip, written = scene.pixels[:, columns], scene.written[:, columns].any(axis=1)
     if not strip.size:
@@ -28,6 +28,7 @@ def layers(scene: Scene, x: float, width: float, colours: list[Colour]) -> list[
     found = []
     for index, colour in enumerate(colours):
         solid = (best == index) & (share >= np.where(written, 0.8, 0.6))
+        solid |= written & (owners[:, [0, -1]] == index).all(axis=1)  # it shows on both sides of a label
         weak = (best == index) & (share >= 0.1) & written
         pieces = [run for run in runs(np.flatnonzero(solid | weak)) if _is_body(solid[run], written[run])]
         for top, bottom in _bridged(pieces, written):
@@ -70,7 +71,9 @@ def _filled_with(scene: Scene, colour: Colour) -> np.ndarray:
 
 
 def _blocks(scene: Scene, colour: Colour) -> list[Block]:
-    mask = opened(_filled_with(scene, colour), 1, 3).astype(np.uint8)
+    filled = _filled_with(scene, colour)
+    mask = opened(filled, 1, 3) & ~scene.written | opened(filled, 3, 3)  # not a label in the bar's colour
+    mask = mask.astype(np.uint8)
     mask = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, np.ones((7, 1), np.uint8))  # gridlines over the bars
     rules = np.count_nonzero(mask, axis=1) > mask.shape[1] / 2  # an axis line in this colour joins all bars
     mask[rules] &= opened(mask, 5, 1)[rules]

@@ -24,6 +24,8 @@ def find_title(phrases: list[Phrase], ceiling: float, letter: float) -> str:
             blocks.append([line])
     # Longer blocks are paragraphs. Of several short ones, the nearest is the chart's.
     block = next((block for block in reversed(blocks) if len(block) <= 4), [])
+    longest = max(block, key=lambda p: len(p.text), default=largest)
+    block = [p for p in block if max(p.left - longest.right, longest.left - p.right) < 2 * longest.size]
     block.sort(key=lambda p: (round((p.top - lines[0].top) / (1.4 * largest.size)), p.left))
     return " ".join(line.text for line in block)
 

@@ -19,7 +19,9 @@ class Label:
 
 def find_categories(scene: Scene, phrases: list[Phrase], floor: float, places: list[float]) -> list[Label]:
     """The labels below the row `floor`, from left to right. `places` are those of the bars, if any."""
-    below = [phrase for phrase in phrases if phrase.top > floor and len(phrase.text) < 2 * PROSE]
+    below = [
+        p for p in phrases if min(p.top + 0.7 * scene.letter, p.y - 3) > floor and len(p.text) < 2 * PROSE
+    ]
     if scene.turned:
         return _beside_bars(scene, below, places)
     rows = [[p for p in below if 0 <= p.top - first.top <= 0.9 * scene.letter] for first in below]

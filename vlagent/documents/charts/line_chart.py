@@ -7,50 +7,65 @@ import numpy as np
 from vlagent.documents.charts.areas import find_areas, stack_at
 from vlagent.documents.charts.axis import Axis, differ, find_axes, fit
 from vlagent.documents.charts.labels import Label, find_categories
-from vlagent.documents.charts.legend import Remoteness, find_legend, ink_colour
+from vlagent.documents.charts.legend import Remoteness, ink_colour, likest
 from vlagent.documents.charts.lines import Line, find_lines, plot_area
-from vlagent.documents.charts.numbers import amounts, is_value, readings, year_in
+from vlagent.documents.charts.numbers import amounts, is_value, readings
 from vlagent.documents.charts.printed import match_printed
-from vlagent.documents.charts.scene import Colour, Mark, Scene
+from vlagent.documents.charts.scene import Colour, Mark, Scene, distance, near, opened
 from vlagent.documents.charts.tabulate import Marks
 from vlagent.documents.ocr import Phrase
 from vlagent.spreadsheets import plain
 
 MAX_ROWS = 130
+MAX_FILLS = 18  # more colours are a heat map or a photo
 
 
 def read_lines(scene: Scene) -> Marks | None:
+    if len(scene.fills) > MAX_FILLS:
+        return None
     axes = find_axes(scene)[:2]
     axes = axes[:1] + [axis for axis in axes[1:] if len(axis.ticks) > 3 and differ(axis, axes[0])]
     inside = np.all([plot_area(scene, axis) for axis in axes] or [np.ones_like(scene.ink)], axis=0)
     lines = [line for line in find_lines(scene, inside) if not _is_rule(line, axes)]
     areas = find_areas(scene, inside) if axes else []
-    words = [phrase for phrase in scene.phrases if not is_value(phrase.text)]
-    # Where translucent areas overlap, the legend lacks their mixed colour, and the outlines tell more.
-    if (
-        len(areas) > 1
-        and len(lines) > 1
-        and len(find_legend(scene, words, [a.colour for a in areas])) < len(areas)
-    ):
-        areas = []
-    stacked = len(areas) >= max(1, len(lines)) and (len(areas) > 1 or not lines)
-    lines = areas if stacked else lines
+    bodies = (
+        [fill for fill in scene.fills if opened(near(scene.pixels, fill), 7, 7).sum() > 30 * scene.letter**2]
+        if areas
+        else []
+    )
+    lines = [line for line in lines if all(distance(line.colour, fill) > 14 for fill in bodies)]
+    stack = _stack(scene, lines, areas)
+    stacked, lines = bool(stack), stack or lines
     axes = axes or _axes_from_printed(scene, lines)
     if not lines or not axes:
         return None
     phrases = [phrase for phrase in scene.phrases if all(phrase not in axis.ticks for axis in axes)]
     lowest = max(np.percentile(line.rows, 98) for line in lines)
     labels = find_categories(scene, phrases, max([lowest, *(tick.y for tick in axes[0].ticks)]), [])
-    rows = [
-        (label.text, stack_at(lines, label.x) if stacked else _points_at(lines, label.x))
-        for label in _places(labels, lines, scene.letter)
-    ]
+    places = _places(labels, lines, scene.letter)
+    reach = 0.7 * np.diff([place.x for place in places]).min(initial=np.inf)
+    rows = [(place.text, (stack_at if stacked else _points_at)(lines, place.x, reach)) for place in places]
     rows = [(text, marks) for text, marks in rows if marks]
     own_axes = _own_axes(scene, lines, axes, [mark for _, marks in rows for mark in marks])
     if len(rows) < 2 or own_axes is None:
         return None
     placed = _label_of(lines, scene.letter, stacked)
     return Marks("area" if areas else "line", scene, axes[0], rows, placed, own_axes, len(lines) > 1)
+
+
+def _stack(scene: Scene, outlines: list[Line], areas: list[Line]) -> list[Line]:
+    """The upper edges of stacked areas, from the bottom up. Empty if the lines tell all.
+
+    Where translucent areas overlap, their mixed colour belongs to no outline.
+    """
+    if not outlines:
+        return areas
+    fills, strokes = np.array([area.colour for area in areas]), [line.colour for line in outlines]
+    for ground in (colour for colour in scene.flat_colours if colour not in scene.fills and len(areas) > 1):
+        owners = likest(fills, strokes, ground)
+        if sorted(owners) == list(range(len(outlines))):
+            return [outlines[owner] for owner in owners]
+    return areas if len(outlines) == 1 < len(areas) else []
 
 
 def _is_rule(line: Line, axes: list[Axis]) -> bool:
@@ -61,8 +76,8 @@ def _is_rule(line: Line, axes: list[Axis]) -> bool:
     )
 
 
-def _points_at(lines: list[Line], x: float) -> list[Mark]:
-    return [Mark(line.colour, x, row) for line in lines if (row := line.row_at(x)) is not None]
+def _points_at(lines: list[Line], x: float, reach: float) -> list[Mark]:
+    return [Mark(line.colour, x, row) for line in lines if (row := line.row_at(x, reach)) is not None]
 
 
 def _axes_from_printed(scene: Scene, lines: list[Line]) -> list[Axis]:
@@ -110,7 +125,10 @@ def _places(labels: list[Label], lines: list[Line], letter: float) -> list[Label
     axis, values = scale[0], [known[index][1] for index in scale[1]]
     texts = {found[0]: label.text for label in labels if (found := readings(label.text))}
     widest = float(np.median(np.diff(values)))
-    finest = 1 if year_in(labels[0].text) else widest / 20
+    are_years = all(1800 < value < 2100 for value in values)
+    if are_years and any(value % 1 for value in values):  # the ticks are finer than the data
+        widest, texts, values = max(1, round(widest)), {}, [round(values[0])]
+    finest = 1 if are_years else widest / 20
     power = 10.0 ** math.floor(math.log10(widest))
     steps = {widest, *(power * step for step in (5, 2, 1, 0.5, 0.2, 0.1))}
     for step in sorted((step for step in steps if finest <= step <= widest), reverse=True):
@@ -119,7 +137,9 @@ def _places(labels: list[Label], lines: list[Line], letter: float) -> list[Label
         places = _evened(
             [Label(texts.get(value, plain(value)), -axis.row(value)) for value in grid], start, end
         )
-        if 1 < len(grid) <= MAX_ROWS and (step == finest or _is_straight_between(places, lines, letter)):
+        if 1 < len(grid) <= MAX_ROWS and (
+            are_years and step == 1 or _is_straight_between(places, lines, letter)
+        ):
             return places
     return labels
 
@@ -133,8 +153,9 @@ def _evened(labels: list[Label], start: float, end: float) -> list[Label]:
     even = first + pitch * index
     if np.abs(even - xs).max() > 0.2 * pitch:
         return labels
-    if abs(end - start - (even[-1] - even[0])) < max(0.5 * pitch, 12):  # from the first label to the last
-        even += (start + end) / 2 - even.mean()
+    shift = (start + end) / 2 - even.mean()  # slanted labels hang beside their places
+    if abs(end - start - (even[-1] - even[0])) < max(0.5 * pitch, 12) and abs(shift) > 4.5:
+        even += shift
     return [Label(label.text, float(x)) for label, x in zip(labels, even, strict=True)]
 
 

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from vlagent.documents.charts.axis import Axis
-from vlagent.documents.charts.numbers import amounts
+from vlagent.documents.charts.numbers import amounts, is_value
 from vlagent.documents.charts.scene import Colour, Scene, commonest, runs
 
 
@@ -17,11 +17,22 @@ class Line:
     rows: np.ndarray  # the middle of the stroke in each of those columns
     stroke: float
 
-    def row_at(self, x: float) -> float | None:
-        """None beyond the line's ends and in its gaps; dashes and crossings are bridged."""
+    def row_at(self, x: float, reach: float = 0) -> float | None:
+        """None beyond the line's ends and in its gaps; dashes and crossings are bridged.
+
+        Corners are blunt and markers hide them, so the stretches within `reach` are extended to the place.
+        """
         if np.abs(self.columns - x).min() > 8 + 2 * self.stroke:
             return None
-        return float(np.interp(x, self.columns, self.rows))
+        rows, offsets = [], self.columns - x
+        for side in (-offsets, offsets):
+            stretch = (side > 3 + self.stroke) & (side < min(reach, 22))
+            if stretch.sum() >= 6:
+                slope, row = np.polyfit(offsets[stretch], self.rows[stretch], 1)
+                if np.abs(row + slope * offsets[stretch] - self.rows[stretch]).max() < 1.2:
+                    rows.append(row)
+        seen = float(np.interp(x, self.columns, self.rows))
+        return float(np.mean(rows)) if rows and abs(np.mean(rows) - seen) < 8 + 2 * self.stroke else seen
 
     def follows(self, other: "Line") -> bool:
         """Compression gives a line a fringe in another colour, which is no series of its own."""
@@ -53,7 +64,7 @@ def find_lines(scene: Scene, inside: np.ndarray) -> list[Line]:
         blend = (np.abs(offset[ink] - share[:, None] * direction).max(axis=1) <= 22) & (share < 1.3)
         claimed, stroke = np.zeros_like(ink), np.zeros_like(ink)
         claimed[ink], stroke[ink] = blend, blend & (share > 0.55)
-        line = _trace(colour, stroke, span, scene.letter)
+        line = _trace(colour, stroke, span, scene)
         if line and not any(line.follows(other) for other in lines):
             lines.append(line)
             claimed = claimed | (cv2.dilate(stroke.astype(np.uint8), np.ones((3, 3), np.uint8)) > 0)
@@ -83,13 +94,19 @@ def _rules(grey: np.ndarray, inside: np.ndarray) -> np.ndarray:
     return grey & (rows[:, None] | columns)
 
 
-def _trace(colour: Colour, mask: np.ndarray, span: int, letter: float) -> Line | None:
+def _trace(colour: Colour, mask: np.ndarray, span: int, scene: Scene) -> Line | None:
     """Follow one colour from left to right, leaving out its sample in the legend."""
+    letter, words = scene.letter, [phrase for phrase in scene.phrases if not is_value(phrase.text)]
     linked = cv2.dilate(mask.astype(np.uint8), np.ones((9, 9), np.uint8))
     count, parts, stats, _ = cv2.connectedComponentsWithStats(linked)
     owner = np.zeros(mask.shape[1], int)  # the widest piece in each column
     for index in sorted(range(1, count), key=lambda index: -stats[index, cv2.CC_STAT_WIDTH]):
-        left, _, width, _, _ = stats[index]
+        left, top, width, height, _ = stats[index]
+        is_named = any(
+            abs(p.y - top - height / 2) < letter and abs(p.left - left - width) < 2.5 * letter for p in words
+        )
+        if is_named and width < 7 * letter + 8 and height < 1.5 * letter + 8:
+            continue
         columns = owner[left + 4 : left + width - 4]
         if width > 2 * letter + 8 and (columns == 0).mean() > 0.5:
             columns[columns == 0] = index
@@ -104,6 +121,7 @@ def _trace(colour: Colour, mask: np.ndarray, span: int, letter: float) -> Line |
         tops[index], bottoms[index] = stroke[0], stroke[-1]
     thickness = float(np.percentile(lengths, 25))
     leaps = np.maximum(tops[1:] - bottoms[:-1], tops[:-1] - bottoms[1:]) > 2 * letter + 3 * np.diff(columns)
-    if thickness > 2 * letter or leaps.sum() > 4:  # an area, or scattered points
+    is_broken = (np.diff(columns) > 3 * letter).sum() > 2 and len(columns) < 0.7 * np.ptp(columns)
+    if thickness > 4 * letter or leaps.sum() > 4 or is_broken:  # an area, scattered points, or boxes
         return None
     return Line(colour, columns, (tops + bottoms) / 2, thickness)

@@ -64,10 +64,6 @@ def last_place(number: float) -> float:
     return 10.0 ** int(Decimal(str(number)).normalize().as_tuple().exponent)
 
 
-def is_plain_number(text: str) -> bool:
-    return re.fullmatch(r"[-+]?[0-9]+([.][0-9]+)?", text) is not None
-
-
 def year_in(text: str) -> int | None:
     match = re.search(r"(?<![0-9.,])(?:1[89]|20)[0-9]{2}(?![0-9]|[.,][0-9])", text)
     return int(match[0]) if match else None

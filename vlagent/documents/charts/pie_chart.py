@@ -15,9 +15,11 @@ from vlagent.documents.charts.text import joined
 from vlagent.documents.evidence import around
 from vlagent.documents.ocr import Phrase
 
-_NUMBER = r"\(?[$€£]?[0-9](?:[0-9.,]| (?=[0-9]{3}))*(?: ?%|[kMB]|bn)?\)?"
-_CAPTION = re.compile(
-    rf"(?P<name>.*?)[\s:,;]*(?<![\w/+–-])(?P<number>{_NUMBER})(?:[\s,;]+{_NUMBER})?|(?P<first>{_NUMBER})\s+(?P<rest>.+)"
+_NUMBER = r"[$€£]?[0-9]+(?:[.,][0-9]+| [0-9]{3}(?![0-9]))*(?: ?%|[kMB]|bn)?"
+_CAPTIONS = (
+    re.compile(rf"(?P<name>.*?)[\s:,;]*(?:{_NUMBER}\s*)?\((?P<number>{_NUMBER})\)"),
+    re.compile(rf"(?P<name>.*?)[\s:,;]*(?:(?<![\w.,/+–-])|(?<=[a-z])(?=.*%$))(?P<number>{_NUMBER})"),
+    re.compile(rf"(?P<number>{_NUMBER})\s+(?P<name>.+)"),
 )
 
 
@@ -30,13 +32,11 @@ class _Caption(NamedTuple):
 
     def agrees(self, piece: Slice, total: float) -> bool:
         """`total` is what the whole pie stands for."""
-        value = amounts(self.number)[0] if self.number else np.nan
-        return (
-            abs(value - piece.share * total)
-            <= (0.006 + 0.03 * piece.share) * total + min(last_place(value) / 2, 0.006 * total)
-            if self.number
-            else False
-        )
+        if not self.number:
+            return False
+        value = amounts(self.number)[0]
+        rounding = min(last_place(value) / 2, 0.006 * total)
+        return abs(value - piece.share * total) <= (0.005 + 0.03 * piece.share) * total + rounding
 
 
 def read_pie(scene: Scene) -> Plot | None:
@@ -121,15 +121,15 @@ def _continues(block: list[Phrase], phrase: Phrase, disc: Disc) -> bool:
     follows = abs(phrase.y - last.y) < 0.5 * size and -2 < phrase.left - last.right < 1.2 * size
     aligned = min(abs(phrase.left - whole.left), abs(phrase.x - whole.x), abs(phrase.right - whole.right))
     same_side = (disc.polar(phrase.x, phrase.y)[1] < 1) == (disc.polar(last.x, last.y)[1] < 1)
-    return follows or same_side and aligned < 2 * size and 0.6 * size < phrase.y - last.y < 1.75 * size
+    spacing = 1.75 if phrase.text[0].isupper() else 2.3  # a capital may begin the next label
+    return follows or same_side and aligned < 2 * size and 0.6 < (phrase.y - last.y) / size < spacing
 
 
 def _parsed(phrase: Phrase) -> _Caption:
-    match = _CAPTION.fullmatch(phrase.text)
-    number = (match["number"] or match["first"]).strip("(),.") if match else ""
-    if not match or not amounts(number) or not is_value(number) and not match["name"]:
+    match = next((match for pattern in _CAPTIONS if (match := pattern.fullmatch(phrase.text))), None)
+    if not match or not (amounts if match["name"] else is_value)(match["number"]):
         return _Caption(phrase, phrase.text)
-    return _Caption(phrase, match["name"] or match["rest"] or "", number)
+    return _Caption(phrase, match["name"], match["number"])
 
 
 def _cost(disc: Disc, piece: Slice, caption: _Caption, letter: float) -> float | None:

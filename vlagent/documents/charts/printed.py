@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from vlagent.documents.charts.axis import Axis, fit
 from vlagent.documents.charts.bars import baseline_of
-from vlagent.documents.charts.numbers import last_place, amounts
+from vlagent.documents.charts.numbers import amounts, last_place
 from vlagent.documents.charts.scene import Mark, Scene
 from vlagent.documents.ocr import Phrase
 

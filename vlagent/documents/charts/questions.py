@@ -9,7 +9,7 @@ from PIL import Image
 from vlagent.documents.charts.numbers import amounts, is_time, year_in
 from vlagent.documents.charts.plot import Cell, Plot
 from vlagent.documents.charts.queries.mentions import Token, tokens_of, words_of
-from vlagent.documents.charts.queries.query import Query, Unsettled, run, scope
+from vlagent.documents.charts.queries.query import Query, scope, settle
 from vlagent.documents.charts.reader import look_at, plots_in
 from vlagent.documents.charts.scene import Scene
 from vlagent.documents.evidence import Box, around, scaled
@@ -44,7 +44,7 @@ def answer_about(
     plot = max(plots, key=lambda plot: _relevance(question, plot))
     answer, cells = answer_from(plot, question, small, reader)
     box = around(cell.box for cell in cells or plot.cells)
-    quote = "; ".join([*map(str, cells[:MAX_QUOTED]), *["…"] * (len(cells) > MAX_QUOTED)])
+    quote = "; ".join([*map(str, dict.fromkeys(cells[:MAX_QUOTED])), *["…"] * (len(cells) > MAX_QUOTED)])
     return ChartAnswer(answer, scaled(box, 1 / scale), quote)
 
 
@@ -58,14 +58,13 @@ def answer_from(
     query, probability = choose(tokens)
     if query.operation == "value" and _is_outside(tokens, plot):
         return None, []
-    try:
-        worked_out = run(query, plot)
-    except Unsettled:
+    worked_out = settle(query, tokens, plot)
+    if worked_out and worked_out[0].startswith(("#", "Series ")):  # its label was not read
         worked_out = None
-    if worked_out and probability >= SURE and not _names_an_unread_label(worked_out[0]):
-        return worked_out[0], list(dict.fromkeys(worked_out[1]))
+    if worked_out and probability >= SURE:
+        return worked_out
     (reading,) = reader.answer(image, [f"{question}\n{CUE}"], longest_side=MODEL_SIDE)
-    if worked_out and probability > reading.confidence and not _names_an_unread_label(worked_out[0]):
+    if worked_out and probability > reading.confidence:
         return worked_out
     return _snapped(reading.text, query, plot)
 
@@ -84,10 +83,6 @@ def _is_outside(tokens: list[Token], plot: Plot) -> bool:
     if len(years) < len(plot.labels) or not asked or any(token.kind == "row" for token in tokens):
         return False
     return is_time(plot.labels) and all(not min(years) - 1 <= year <= max(years) + 1 for year in asked)
-
-
-def _names_an_unread_label(answer: str) -> bool:
-    return answer.startswith(("#", "Series "))
 
 
 def _snapped(text: str, query: Query, plot: Plot) -> tuple[str | None, list[Cell]]:

@@ -6,9 +6,10 @@ import cv2
 import numpy as np
 
 from vlagent.documents.charts.axis import find_axis
+from vlagent.documents.charts.legend import find_legend
 from vlagent.documents.charts.lines import find_lines, plot_area
 from vlagent.documents.charts.numbers import is_value
-from vlagent.documents.charts.scene import Colour, Mark, Scene, commonest, distance
+from vlagent.documents.charts.scene import Colour, Mark, Scene, commonest, distance, near
 from vlagent.documents.charts.tabulate import Marks
 from vlagent.spreadsheets import plain
 
@@ -28,7 +29,13 @@ def read_scatter(scene: Scene) -> Marks | None:
         else len(inside) :
     ] = False
     points = _without_legend(scene, _points(scene, inside))
-    if not 3 <= len(points) <= MAX_POINTS:
+    if not 3 <= len(points) <= MAX_POINTS or scene.ink[inside].mean() > 0.4:  # a heat map
+        return None
+    discs = sum(np.pi * point.width**2 for point in points)
+    painted = np.any(
+        [near(scene.pixels, colour, 50) for colour in {point.colour for point in points}], axis=0
+    )
+    if discs < 0.3 * (painted & scene.ink & inside & ~scene.written).sum():  # the corners of a line
         return None
     lines = [line for line in find_lines(scene, inside) if _is_drawn_through(scene, line.columns, line.rows)]
     joined = [any(abs((line.row_at(p.x) or 0) - p.end) < 2 + p.width for line in lines) for p in points]
@@ -36,7 +43,11 @@ def read_scatter(scene: Scene) -> Marks | None:
         return None
     last = scene.pixels.shape[1] - 1
     rows = [(plain(across.rounded(across.value(last - p.x))), [Mark(p.colour, p.x, p.end)]) for p in points]
-    return Marks("scatter", scene, axis, rows, has_series=len({point.colour for point in points}) > 1)
+    counts = dict(Counter(point.colour for point in points).most_common())
+    words = [phrase for phrase in scene.phrases if not is_value(phrase.text)]
+    is_split = 1 < len(counts) < 9 and max(counts.values()) < 0.7 * len(points)  # not just a few under a line
+    has_series = is_split or len(find_legend(scene, words, list(counts))) > 1
+    return Marks("scatter", scene, axis, rows, has_series=has_series)
 
 
 def _is_drawn_through(scene: Scene, columns: np.ndarray, rows: np.ndarray) -> bool:
@@ -61,6 +72,7 @@ def _points(scene: Scene, inside: np.ndarray) -> list[Mark]:
     radii = np.array([depth[round(y), round(x)] for x, y in centres])
     usual, colours = np.percentile(radii, 70), list[Colour]()
     points: list[Mark] = []
+    ground = commonest(scene.pixels[inside][::7])
     for (x, y), radius in sorted(zip(centres, radii, strict=True), key=lambda peak: -peak[1]):
         if 0.65 * usual < radius < 3 * scene.letter and all(
             np.hypot(x - p.x, y - p.end) > 0.9 * radius for p in points
@@ -69,8 +81,10 @@ def _points(scene: Scene, inside: np.ndarray) -> list[Mark]:
                 max(0, round(y - radius)) : round(y + radius) + 1,
                 max(0, round(x - radius)) : round(x + radius) + 1,
             ]
-            colour = commonest(scene.pixels[box][ink[box] > 0]) if ink[box].any() else scene.backgrounds[0]
-            colours.append(next((other for other in colours if distance(colour, other) < 45), colour))
+            paint = scene.pixels[box].reshape(-1, 3).astype(int)
+            strongest = paint[np.argsort(-np.abs(paint - ground).sum(axis=1))[: len(paint) // 3]]
+            colour = tuple(np.median(strongest, axis=0).astype(int).tolist())
+            colours.append(next((other for other in colours if distance(colour, other) < 38), colour))
             points.append(Mark(colours[-1], float(x), float(y), width=float(radius)))
     return sorted(points, key=lambda point: point.x)
 

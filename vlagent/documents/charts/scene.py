@@ -75,7 +75,8 @@ class Scene:
         def holds(box: Phrase | Block) -> bool:
             return left <= box.x < right and top <= (box.top + box.bottom) / 2 < bottom
 
-        phrases = [replace(phrase, **edges(phrase)) for phrase in self.phrases if holds(phrase)]
+        whole = [p for p in self.phrases if left - p.size < p.left and p.right < right + p.size]
+        phrases = [replace(phrase, **edges(phrase)) for phrase in whole if holds(phrase)]
         blocks = self.blocks and [block._replace(**edges(block)) for block in self.blocks if holds(block)]
         origin = self.origin[0] + left, self.origin[1] + top
         return Scene(

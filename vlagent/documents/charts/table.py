@@ -1,12 +1,9 @@
 """A chart's numbers, and the forms in which they are handed on."""
 
-import csv
-import io
-from decimal import Decimal
 from typing import Any, Literal
 
 from vlagent.core import Record
-from vlagent.documents.charts.numbers import is_plain_number
+from vlagent.spreadsheets import csv_text, plain
 
 Kind = Literal["", "bar", "line", "area", "pie", "scatter"]
 
@@ -38,22 +35,8 @@ class Chart(Record):
         return "\n".join(title + [f"{label}: {plain(value)}" for label, value in cells])
 
     def as_csv(self) -> str:
-        text = io.StringIO()
-        rows = [[_inert(label), *map(plain, values)] for label, *values in self.rows]
-        csv.writer(text).writerows([map(_inert, self.columns), *rows])
-        return text.getvalue()
+        return csv_text([self.columns, *self.rows])
 
 
 class ChartResult(Record):
     charts: list[Chart] = []  # empty when the picture holds no chart that can be read
-
-
-def plain(number: float | None) -> str:
-    """No separators, exponent or trailing zeros."""
-    return "" if number is None else format(Decimal(str(number + 0)).normalize(), "f")
-
-
-def _inert(text: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text."""
-    risky = text.lstrip().startswith(("=", "+", "-", "@")) and not is_plain_number(text)
-    return f"'{text}" if risky else text

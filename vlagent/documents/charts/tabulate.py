@@ -36,7 +36,7 @@ def tabulate(upright: Scene, found: Marks) -> Plot:
     taken = ticks | set(numbers)
     words = [straight for p, straight in zip(scene.phrases, upright.phrases, strict=True) if p not in taken]
     series, names = _series(upright, words, found)
-    precision = 0.4 if scene.blocks is None or found.kind != "bar" else 0.15
+    precision = 0.15 if found.axis.log or scene.blocks is not None else 0.4
     cells = []
     for row, (label, group) in enumerate(found.rows):
         for mark in group:

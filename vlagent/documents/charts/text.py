@@ -13,7 +13,7 @@ from vlagent.documents.ocr.labels import best_reading
 from vlagent.documents.ocr.strips import Place
 
 # A legend's sample or a leader before a label, or a tick mark after it, is read as a character.
-_MARKS = re.compile(r"^[■□●•◆▪▲→·\s]+|^[-–—]+\s*(?=[^\W\d])|[-–—•·\s]+$")
+_MARKS = re.compile(r"^[■□●•◆▪▲→·\s]+|^[-1]?[0Oo○][-–—] (?=[^\W\d])|^[-–—]+\s*(?=[^\W\d])|[-–—•·\s]+$")
 
 
 def mended(scene: Scene) -> Scene:

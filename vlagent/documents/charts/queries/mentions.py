@@ -39,8 +39,19 @@ def words_of(text: str) -> list[str]:
         text = re.sub(
             rf"\b(?:{ordinal}|{count}(?:st|nd|rd|th)) (q|h)(?:uarter|alf)\b", rf"\g<1>{count}", text
         )
-    text = re.sub(r"['’]([0-9]{2})\b", lambda year: f" {19 if year[1] > '50' else 20}{year[1]}", text)
+    text = re.sub(r"['’]([0-9]{2})\b", lambda year: f" {_full_year(year[1])}", text)
+    text = re.sub(r"\b(?:19|20)?([0-9]{2})/(?:19|20)?([0-9]{2})\b(?!/)", _season, text)
     return [_SHORT.get(word, word.rstrip(".")) for word in _WORD.findall(text)]
+
+
+def _season(match: re.Match) -> str:
+    """`2019/2020`, `2019/20` and `19/20` are one season, which begins in 2019."""
+    is_season = (int(match[1]) + 1) % 100 == int(match[2])
+    return f"{_full_year(match[1])} {match[2]}" if is_season else match[0]
+
+
+def _full_year(digits: str) -> str:
+    return f"{19 if digits > '50' else 20}{digits}"
 
 
 def tokens_of(question: str, plot: Plot) -> list[Token]:
@@ -138,7 +149,7 @@ def _with_partial_names(tokens: list[Token], kind: TokenKind, names: dict[str, l
 
 
 def _stem(word: str) -> str:
-    return word.rstrip("s")[:6] if word.isalpha() and len(word) > 3 else word
+    return re.sub(r"(?:ing|e[ds]?|s)$", "", word)[:9] if word.isalpha() and len(word) > 3 else word
 
 
 def _coverage(said: set[str], own: set[str]) -> float:

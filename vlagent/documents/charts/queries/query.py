@@ -3,6 +3,7 @@
 import math
 import statistics
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import pairwise
@@ -77,8 +78,25 @@ _PAIRS: dict[str, Callable[[Decimal, Decimal], Decimal | bool]] = {
 }
 
 
-def run(query: Query, plot: Plot) -> tuple[str, list[Cell]]:
-    """The answer, and the cells that it rests on."""
+def settle(query: Query, tokens: list[Token], plot: Plot) -> tuple[str, list[Cell]] | None:
+    """The answer, and the cells that it rests on; None if the table does not give one answer.
+
+    A word that a label shares with the question may be meant or be chance. Where the query's guess
+    leads to no answer, the other is tried.
+    """
+    term = query.first
+    if query.operation == "value" and term.pick == "all":
+        named = [token for token in tokens if token.kind in ("row", "series")]
+        others = [term.tokens + (token,) for token in named] + [term.tokens + tuple(named)]
+    else:
+        others = [tuple(t for t in term.tokens if not t.partial)] if term.pick != "all" else []
+    for guess in (term.tokens, *others):
+        with suppress(Unsettled):
+            return _run(replace(query, first=replace(term, tokens=guess)), plot)
+    return None
+
+
+def _run(query: Query, plot: Plot) -> tuple[str, list[Cell]]:
     operation, term = query.operation, query.first
     if operation == "other":
         raise Unsettled
@@ -86,11 +104,11 @@ def run(query: Query, plot: Plot) -> tuple[str, list[Cell]]:
     if operation.startswith("count"):
         return str(len({_counted(operation, term, cell, plot) for cell in cells})), cells or plot.cells
     if operation in _PAIRS:
-        others = select(query.second, plot)
+        others, second = select(query.second, plot), query.second
+        if second.reduce == "one":  # `the sum of A is more than B`
+            second = replace(second, reduce=term.reduce)
         try:
-            return _shown(
-                _PAIRS[operation](_number(term, cells), _number(query.second, others))
-            ), cells + others
+            return _shown(_PAIRS[operation](_number(term, cells), _number(second, others))), cells + others
         except ArithmeticError:
             raise Unsettled from None
     if operation == "value":
@@ -164,15 +182,26 @@ def _picked(term: Term, cells: list[Cell]) -> list[Cell]:
         rows = sorted({cell.row for cell in cells}, reverse=term.pick == "last")[: term.count]
         return [cell for cell in cells if cell.row in (rows[-1:] if term.only_last else rows)]
     if term.pick in ("highest", "lowest"):
-        ranked = sorted(cells, key=lambda cell: cell.value, reverse=term.pick == "highest")
+        if len(cells) == 1 and any(token.partial for token in term.tokens):
+            raise Unsettled
+        parts = [cell for cell in cells if not _is_total(cell, cells)] if not term.named("row") else cells
+        ranked = sorted(parts, key=lambda cell: cell.value, reverse=term.pick == "highest")
         return ranked[term.count - 1 if term.only_last else 0 : term.count]
     limits = _numbers(term)
     if term.pick == "nearest":
         gap = min((abs(cell.value - limits[0]) for cell in cells), default=0)
-        return [cell for cell in cells if abs(cell.value - limits[0]) == gap]
+        return [cell for cell in cells if abs(cell.value - limits[0]) == gap <= abs(limits[0]) / 4]
     if term.pick == "between":
         return [cell for cell in cells if min(limits) <= cell.value <= max(limits)]
     return [c for c in cells if (c.value > limits[0] if term.pick == "above" else c.value < limits[0])]
+
+
+def _is_total(cell: Cell, cells: list[Cell]) -> bool:
+    """A row that adds up the others is not the largest of them."""
+    if "total" not in cell.label.casefold():
+        return False
+    rest = [other.value for other in cells if other.series == cell.series and other != cell]
+    return len(rest) > 1 and cell.value >= 0.98 * sum(rest)
 
 
 def _numbers(term: Term) -> list[float]:
@@ -198,9 +227,9 @@ def _asks_for_series(operation: str, term: Term, plot: Plot) -> bool:
     if operation in ("when", "count times"):
         return is_time(plot.series) and not is_time(plot.labels)
     rows, series = len(term.named("row")), len(term.named("series", "colour"))
-    if rows == 1 or series > 1:
+    if rows == 1 or series > 1 and not is_time(plot.series):
         return True
-    if series == 1:  # what a colour stands for, or where a series is highest
+    if series:  # what a colour stands for, or where a series is highest
         return term.pick == "all" and bool(term.named("colour"))
     return not rows and is_time(plot.labels)
 
