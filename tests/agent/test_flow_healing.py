@@ -28,6 +28,7 @@ def found(wanted, observation, policy=None):
         (Wanted("type", "Postcode"), page("textbox", "Company", "ZIP code"), "ZIP code"),
         (Wanted("type", "Postcode"), page("textbox", "Company"), "failed"),
         (Wanted("type", "Billing address"), page("textbox", "Shipping address"), "failed"),
+        (Wanted("type", "Pickup address"), page("textbox", "Billing address"), "failed"),
         (Wanted("type", "Line 1"), page("textbox", "Line 2"), "failed"),
         (Wanted("click", "Place order"), page("button", "Cancel order"), "failed"),
         (Wanted("click", "Save"), page("button", "Save now", "Save now"), "unsure"),

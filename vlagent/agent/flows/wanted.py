@@ -61,7 +61,7 @@ def candidates(wanted: Wanted, page: Observation) -> list[Element]:
     return [
         element
         for element in labels.inside(_with_its_field(wanted, controls, page), wanted.within, page)
-        if labels.bare(name := labels.label_of(element)) not in taken and not contradicts(wanted.label, name)
+        if labels.bare(name := labels.label_of(element)) not in taken and not contradicts(wanted, name)
     ]
 
 
@@ -69,20 +69,21 @@ def is_rival(other: Wanted, wanted: Wanted) -> bool:
     return other.kind.removeprefix("un") == wanted.kind.removeprefix("un")
 
 
-def contradicts(old: str, new: str) -> bool:
+def contradicts(wanted: Wanted, new: str) -> bool:
     """ "Line 2" is not "Line 1", nor "Middle name" "Last name", nor "Cancel order" "Place order"."""
     # In "Invoice no." the word means a number.
-    before, after = (set(re.sub(r"(?<=\w) no$", "", words_of(text)).split()) for text in (old, new))
+    before, after = (set(re.sub(r"(?<=\w) no$", "", words_of(text)).split()) for text in (wanted.label, new))
     if not set(filter(str.isdecimal, before)) <= after or any(
         f"un{word}" in after for word in before - after
     ):
         return True
     if any(bool(before & words) != bool(after & words) for words in _TURNS):
         return True
+    # In the name of a value, any word that gives way to one of these told it from another.
+    lost_qualifier = wanted.kind in ("type", "select", "read") and before & after and before - after
     for sides in _CONTRASTS:
         had, has = ({at for at, side in enumerate(sides) if side & words} for words in (before, after))
-        # Any word that gives way to one of these was a qualifier too.
-        if has and not had & has and (had or before & after and before - after):
+        if has and not had & has and (had or lost_qualifier):
             return True
     return False
 
