@@ -16,6 +16,7 @@ from vlagent.documents.ocr import labels, scans
 from vlagent.documents.search import Index, passages_of
 from vlagent.errors import UsageError
 from vlagent.evals.documents.long import evaluate
+from vlagent.evals.stock import Stock
 from vlagent.model import text_models
 from vlagent.model.reader import Reading
 from vlagent.model.text_models import Span
@@ -65,6 +66,7 @@ def test_an_answer_has_its_page_box_and_quote(ask):
         ("What was revenue in 2019?", "1,500.80", "does not seem to say"),  # not printed
         ("What was revenue in 2023?", "1,500.30", "does not mention 2023"),
         ("What was the revenue of Contoso in 2019?", "1,500.30", "does not mention Contoso"),
+        ("What is the auditor's favourite colour?", "Blue", "does not seem to say"),  # nothing to see
         ("What is the title on page 9?", "Annual report", "no page 9"),
     ],
 )
@@ -150,6 +152,7 @@ def test_a_photo_is_answered_with_a_box_alone(ask, monkeypatch):
     found = ask("What colour is it?", "Red", file=saved(Image.new("RGB", (120, 80), "red")))
     assert found.model_dump()["evidence"] == [{"page": 1, "box": (0, 0, 120, 80), "text": ""}]
     assert found.answer == "Red"
+    assert ask("What is the total?", "9.50", file=saved(Image.new("RGB", (120, 80), "red"))).answer is None
     assert ask("What is the total?", "12", file=drawn_pdf([])).reason == "page 1 is blank"
 
 
@@ -158,7 +161,7 @@ def test_an_empty_question_is_refused(ask):
         ask(" \n")
 
 
-def test_the_command_and_the_evaluation(ask, tmp_path, capsys):
+def test_the_command_and_the_evaluation(ask, tmp_path, capsys, monkeypatch):
     ask("Who is the auditor?", "Ada Pemberton")
     (tmp_path / "report.pdf").write_bytes(REPORT)
     ask_command(tmp_path / "report.pdf", "Who is the auditor?", as_json=True)
@@ -176,6 +179,13 @@ def test_the_command_and_the_evaluation(ask, tmp_path, capsys):
     asked = len(ask.shown)
     assert evaluate(tmp_path, "all", None, 0, False, model=None, device=None) == figures
     assert len(ask.shown) == asked
+
+    monkeypatch.setattr(Stock, "load", lambda self: None)
+    monkeypatch.setattr(Stock, "answer", lambda self, images, question: "Not answerable" * (len(images) == 3))
+    assert (
+        evaluate(tmp_path, "all", None, 3, False, model=None, device=None)["stock: answers right"][:3]
+        == "1/3"
+    )
 
 
 def test_one_index_searches_many_files():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from vlagent.documents.asking.finding import Finder, core_of, is_yes_or_no
 from vlagent.documents.asking.quoting import Quote, quote, words
 from vlagent.documents.asking.result import Answer
-from vlagent.documents.asking.showing import context_of, is_mostly_picture, view_of
+from vlagent.documents.asking.showing import context_of, has_graphics, is_mostly_picture, view_of
 from vlagent.documents.search import Passage
 from vlagent.model import text_models
 from vlagent.model.reader import Reader, Reading
@@ -18,6 +18,7 @@ GUESS, LIKELY, SURE = 0.25, 0.5, 0.9  # the reading model's confidence
 PLAUSIBLE, EVEN, CLEAR = -10.0, -3.0, 5.0  # the marking model's margin
 BRIEFLY = "Give a very brief answer."
 NOT_SAID = "the document does not seem to say"
+_FIGURE = re.compile(r"\d[.,]?\d")  # more than a count: it would have to be printed
 _BY_SIGHT = re.compile(r"\b(?:colou?rs?|shape|logo|icon|photo|picture|image|look|wear)", re.IGNORECASE)
 _OF_THE_HEAD = re.compile(  # what a letterhead or a title says without a label
     r"\b(?:title|heading|company|shop|store|restaurant|vendor|supplier|seller|issue[dr]|sender|sent)\b",
@@ -50,7 +51,7 @@ def look_up(finder: Finder, question: str, reader: Reader, trusted: bool = False
     )
     if not words(reading.text) or words(reading.text) == ["unknown"]:
         return _no_answer(finder, passages, NOT_SAID)
-    by_sight = is_mostly_picture(page) or bool(_BY_SIGHT.search(question))
+    by_sight = (is_mostly_picture(page) or bool(_BY_SIGHT.search(question))) and has_graphics(page)
     verdict = _judge(finder, question, shown, reading, by_sight, trusted)
     if verdict.text is None:
         return _no_answer(finder, passages, NOT_SAID)
@@ -80,7 +81,7 @@ def _judge(
 
     text, confidence = reading
     if not shown:  # a photo
-        sure = trusted or confidence >= GUESS
+        sure = trusted or (confidence >= GUESS and not _FIGURE.search(text))
         return _Verdict(text if sure else None, doubt="the model is unsure" * (confidence < LIKELY))
     if is_yes_or_no(question):
         return _Verdict(text, doubt="a yes or no is the model's judgement, not a quote")
@@ -103,7 +104,7 @@ def _judge(
     best = max(spans, key=lambda span: span.margin)
     if best.margin >= CLEAR and (marked := quoted(best.text)) and marked.labelled:
         return _Verdict(marked.printed, marked, f"the reading model said {text!r} instead")
-    if by_sight and not found and confidence >= LIKELY and not re.search(r"\d\d", text):
+    if by_sight and not found and confidence >= LIKELY and not _FIGURE.search(text):
         return _Verdict(text, doubt="the answer is seen in the picture, not printed")
     return _Verdict(None)
 

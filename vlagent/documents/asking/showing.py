@@ -52,6 +52,15 @@ def is_mostly_picture(page: Page) -> bool:
     return sum(area(phrase.box) for phrase in page.phrases) < MOSTLY_PICTURE * area((0, 0, *page.size))
 
 
+def has_graphics(page: Page) -> bool:
+    """Whether anything but text and plain paper is on the page."""
+    scale = TILE / max(page.size)
+    inked = np.array(page.image(scale)).min(axis=2) < 200
+    for phrase in page.phrases:
+        inked[phrase.scaled(scale).area(margin=2)] = False
+    return bool(inked.mean() > 0.005)
+
+
 def context_of(passages: list[Passage]) -> str:
     """In the document's order, and no line twice."""
     lines = (
