@@ -45,8 +45,9 @@ class Acting(Stage):
         self.batches = Batches(len(lengths), self.batch_size(len(lengths)), recipe.seed, lengths)
         self.steps_per_epoch = self.batches.per_epoch
         self.data_key = fingerprint([row.key for row in self.rows])
-        spread = self.rows[:: 1 + len(self.rows) // CALIBRATION_PROMPTS]
-        model.pointer.calibrate([self.examples[row].tokens for row in spread])
+        if not model.pointer.rarity.any():
+            spread = self.rows[:: 1 + len(self.rows) // CALIBRATION_PROMPTS]
+            model.pointer.calibrate([self.examples[row].tokens for row in spread])
         self.train_whole(model.pointer)
         self.train_llm(lengths)
 

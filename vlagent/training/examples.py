@@ -30,7 +30,9 @@ class Example:
     questions: list[Lesson] = field(default_factory=list)
 
 
-def examples_of(episodes: Sequence[Episode], builder: PromptBuilder, shortlist: int) -> list[list[Example]]:
+def examples_of(
+    episodes: Sequence[Episode], builder: PromptBuilder, shortlist: int, only_corrections: bool = False
+) -> list[list[Example]]:
     """The examples of each episode. A step whose call the policy has no way to make gives none."""
     embedder, texts, crops = builder.embedder, list[str](), list[bytes]()
     for task, page in ((split_task(e.task), step.observation) for e in episodes for step in e.steps):
@@ -39,12 +41,16 @@ def examples_of(episodes: Sequence[Episode], builder: PromptBuilder, shortlist: 
         crops += [element.crop for element in elements if element.crop]
     embedder.texts(texts)
     embedder.crops(crops)
-    return [list(_examples(episode, builder, shortlist)) for episode in episodes]
+    return [list(_examples(episode, builder, shortlist, only_corrections)) for episode in episodes]
 
 
-def _examples(episode: Episode, builder: PromptBuilder, shortlist: int) -> Iterator[Example]:
+def _examples(
+    episode: Episode, builder: PromptBuilder, shortlist: int, only_corrections: bool
+) -> Iterator[Example]:
     chance = random.Random(episode.task)
     for number, step in enumerate(episode.steps):
+        if only_corrections and not step.correction:
+            continue
         right = _right_calls(step)
         needed = {call.tool for call in right}
         tools = [tool for tool in episode.tools if tool.name in needed or chance.random() > 0.1]
