@@ -16,6 +16,7 @@ from vlagent.agent.flows.file import Flow, read_flow
 from vlagent.agent.flows.policy import FlowPolicy
 from vlagent.agent.flows.preparing import options_for
 from vlagent.agent.flows.tools import FLOW_TOOLS
+from vlagent.agent.interactive.opening import Opening
 from vlagent.agent.job import Answer, Job
 from vlagent.agent.loop import run_loop
 from vlagent.agent.options import RunOptions
@@ -149,6 +150,14 @@ class Agent:
                 jobs.apply(answers[0], run, stored.status)
             attempt = _Attempt(run_id, job, url, given, flow, on_step, on_end, open_session or Session.open)
             return await self._work(attempt)
+
+    def session(self, url: str, **options: Any) -> Opening:
+        """A browser at `url` to `act`, `read`, `check` and `locate` in, for `with` or `async with`."""
+        return Opening(self, self._tools, self._ask, url, None, **options)
+
+    def attach(self, page: Any, **options: Any) -> Opening:
+        """`session`, for `async with`, on the caller's Playwright page. Fewer guards hold there."""
+        return Opening(self, self._tools, self._ask, page.url, page, **options)
 
     def new_job(self, task: str, url: str | None) -> Job:
         return Job(task=task, url=url, model=self._model, larger=self._larger, own_parts=self._own_parts)

@@ -12,6 +12,7 @@ from vlagent.cli.eval_documents import documents
 from vlagent.cli.eval_fields import fields
 from vlagent.cli.eval_healing import healing
 from vlagent.cli.eval_live_charts import live_charts
+from vlagent.cli.eval_teach import teach
 from vlagent.cli.output import JsonOption, note, print_json, say
 from vlagent.errors import UsageError
 
@@ -23,6 +24,7 @@ app = typer.Typer(help="Measure a model, or test the guards.", no_args_is_help=T
 app.command()(eval_sites.sites)
 app.command()(eval_sites.icons)
 app.command()(healing)
+app.command()(teach)
 app.command()(fields)
 app.command()(documents)
 app.command()(charts)
