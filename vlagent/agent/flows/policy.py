@@ -153,10 +153,14 @@ class FlowPolicy:
         """The model sees this part as a whole task of its own."""
         if self._model is None:
             raise failure(wanted, "there is no model to do it")
-        usual, own = ({tool.spec.name: tool.spec for tool in group} for group in (TOOLS, FLOW_TOOLS))
-        offered = [usual.get(t.name, t) for t in tools if t.name in usual or t.name not in own]
         history = [step.model_copy(update={"decision": _unnumbered(step.decision)}) for step in tries]
-        return await (await self._model()).decide(wanted.subject, observation, history, offered)
+        return await (await self._model()).decide(wanted.subject, observation, history, for_a_model(tools))
+
+
+def for_a_model(tools: Sequence[ToolSpec]) -> list[ToolSpec]:
+    """Without those that only flows call."""
+    usual, own = ({tool.spec.name: tool.spec for tool in group} for group in (TOOLS, FLOW_TOOLS))
+    return [usual.get(t.name, t) for t in tools if t.name in usual or t.name not in own]
 
 
 def _wrote(course: Course, each: FlowStep) -> bool:

@@ -11,9 +11,8 @@ from playwright.async_api import Page
 from vlagent.agent.background import run_blocking
 from vlagent.agent.conditions import Goal
 from vlagent.agent.flows.mending import LoadModel
-from vlagent.agent.flows.policy import FlowPolicy
+from vlagent.agent.flows.policy import FlowPolicy, for_a_model
 from vlagent.agent.flows.preparing import options_for
-from vlagent.agent.flows.tools import FLOW_TOOLS
 from vlagent.agent.flows.values import as_texts, fill
 from vlagent.agent.interactive import looking, remembering
 from vlagent.agent.interactive.cache import ActCache, Steps
@@ -25,7 +24,6 @@ from vlagent.agent.session import Session
 from vlagent.core import Decision, Element, Observation, Policy, Step, ToolSpec
 from vlagent.errors import Stop, ToolError, UsageError
 from vlagent.guard.actions import Action
-from vlagent.toolbox import TOOLS
 from vlagent.toolbox.context import Context
 
 _STALE = (
@@ -184,6 +182,4 @@ class _Unaided:
     async def decide(
         self, task: str, observation: Observation, steps: Sequence[Step], tools: Sequence[ToolSpec]
     ) -> Decision:
-        usual, own = ({tool.spec.name: tool.spec for tool in group} for group in (TOOLS, FLOW_TOOLS))
-        offered = [usual.get(t.name, t) for t in tools if t.name in usual or t.name not in own]
-        return await self._policy.decide(task, observation, steps, offered)
+        return await self._policy.decide(task, observation, steps, for_a_model(tools))
