@@ -82,8 +82,7 @@ class OwnReader:
         if needed > (most := getattr(model.llm.config, "max_position_embeddings", needed)):
             raise UsageError(f"the question and its text take {needed} tokens; the model reads {most}")
         with model.autocast():
-            tiles = cut(image, model.encoder, side) if image else []
-            picture = torch.cat([self._encoded(tile) for tile in tiles]) if image else None
+            picture = torch.cat([*map(self._encoded, cut(image, model.encoder, side))]) if image else None
             return [
                 self._reading(written)
                 for first in range(0, len(prompts), self._at_once)
@@ -95,7 +94,7 @@ class OwnReader:
         low, high = tile.flatten(1).aminmax(dim=1)
         if (high - low).max() < BLANK_RANGE:
             tile = high.round(decimals=1)[:, None, None].expand_as(tile)
-        key = hashlib.sha256(tile.contiguous().numpy()).digest()
+        key = hashlib.sha256(tile.numpy().tobytes()).digest()
         tokens = self._tiles.pop(key) if key in self._tiles else self._model.image_tokens(tile[None])
         self._tiles[key] = tokens
         if len(self._tiles) > TILES_KEPT:

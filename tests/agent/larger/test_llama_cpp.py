@@ -1,4 +1,4 @@
-"""Against a real llama.cpp server on loopback, with SmolVLM-256M. Skipped unless `llama-server` is on PATH."""
+"""Against a real llama.cpp server on loopback, with SmolVLM-256M. It needs `llama-server` on the path."""
 
 import shutil
 import socket
