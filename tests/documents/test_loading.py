@@ -79,6 +79,15 @@ def test_prose_is_read_by_columns_and_a_table_by_rows():
     assert items == [f"{line}  {n}.00" for n, line in enumerate(left)]
 
 
+def test_text_that_is_drawn_twice_is_read_once():
+    def draw(canvas):
+        for x in (40, 40.3):
+            for row in range(8):  # pdfium itself looks only a few objects back
+                canvas.drawString(x, 250 - 14 * row, f"Credits {row}")
+
+    assert first_page(drawn_pdf(draw)).text.split("\n") == [f"Credits {row}" for row in range(8)]
+
+
 def test_a_forms_values_stand_beside_their_labels():
     def draw(canvas):
         for y, label in [(250, "Name"), (220, "Paid"), (190, "Country"), (160, "PIN")]:

@@ -4,6 +4,7 @@ import ctypes
 import math
 import re
 import unicodedata
+from collections import deque
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -73,10 +74,15 @@ class _Run:
 def read_layer(page: pdfium.PdfPage) -> dict[str, list[Phrase]]:
     """The phrases on the page, by the name of the font that they start in."""
     fonts: dict[str, list[Phrase]] = {}
+    drawn: dict[str, deque[Box]] = {}
     sheet = (0, 0, *page.get_size())
     with closing(page.get_textpage()) as text:
         for run in _runs(text, to_page(page)):
-            if covered((phrase := run.phrase()).box, sheet) > 0:
+            phrase = run.phrase()
+            alike = drawn.setdefault(phrase.text, deque(maxlen=20))
+            twice = any(covered(phrase.box, box) > 0.7 for box in alike)  # for boldness, or as a shadow
+            if covered(phrase.box, sheet) > 0 and not twice:
+                alike.append(phrase.box)
                 fonts.setdefault(run.font, []).append(phrase)
     return fonts
 
