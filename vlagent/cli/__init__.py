@@ -16,7 +16,9 @@ from vlagent.errors import Stop, UsageError
 # Each is a function of the same name in its module, or else that module's typer `app`.
 _COMMANDS = {
     "demo": "demo", "run": "run", "replay": "replay", "resume": "resume", "runs": "runs",
-    "show": "show", "chart": "chart", "train": "train", "eval": "evals", "doctor": "doctor",
+    "show": "show", "record": "record", "login": "login", "ask": "ask", "extract": "extract",
+    "chart": "chart", "train": "train", "teach": "teach", "eval": "evals", "mcp": "mcp", "doctor": "doctor",
+    "approve": "approve",
 }  # fmt: skip
 
 
@@ -53,7 +55,7 @@ def _print_version(wanted: bool) -> None:
 def _root(
     version: bool = typer.Option(False, "--version", callback=_print_version, help="Print the version."),
 ) -> None:
-    """Work on web pages and read charts with a model that runs on this machine."""
+    """Work on web pages and read documents with a model that runs on this machine."""
 
 
 def main() -> NoReturn:

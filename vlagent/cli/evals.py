@@ -12,6 +12,7 @@ from vlagent.cli.eval_documents import documents
 from vlagent.cli.eval_fields import fields
 from vlagent.cli.eval_healing import healing
 from vlagent.cli.eval_live_charts import live_charts
+from vlagent.cli.eval_own import OrSuiteFile, own_suite
 from vlagent.cli.eval_teach import teach
 from vlagent.cli.output import JsonOption, note, print_json, say
 from vlagent.errors import UsageError
@@ -20,7 +21,10 @@ if TYPE_CHECKING:
     from vlagent.core import Policy
     from vlagent.evals.outcome import Outcome
 
-app = typer.Typer(help="Measure a model, or test the guards.", no_args_is_help=True)
+app = typer.Typer(
+    cls=OrSuiteFile, help="Measure a model, test the guards, or run your own FILE.yaml.", no_args_is_help=True
+)
+app.command("suite")(own_suite)
 app.command()(eval_sites.sites)
 app.command()(eval_sites.icons)
 app.command()(healing)
@@ -110,7 +114,7 @@ def guards(
     seed: Annotated[int, typer.Option(min=0, help="Chooses the points of the kills.")] = 0,
     workers: Annotated[int, typer.Option(min=1, help="How many cases to run at once.")] = 2,
     through: Annotated[
-        str, typer.Option(metavar="WAY", help="How the cases' calls arrive: direct, or from a remote model.")
+        str, typer.Option(metavar="WAY", help="How the cases' calls arrive: direct, remote (a model) or mcp.")
     ] = "direct",
     model: ModelOption = None,
     as_json: JsonOption = False,

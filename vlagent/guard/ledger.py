@@ -67,6 +67,12 @@ class Ledger:
             setattr(entry, name, value)
         self._index(entry)
 
+    def recall(self, entry: Entry) -> None:
+        """Judge writes by one of another run too. It is not listed or stored here."""
+        self.has_reads |= entry.method in READ_METHODS
+        for mark in filter(None, (entry.digest, entry.likeness)):
+            self._alike.setdefault(mark, []).append(entry)
+
     def knows(self, digest: str) -> bool:
         return digest in self._alike
 
@@ -109,8 +115,6 @@ class Ledger:
     def _index(self, entry: Entry) -> None:
         if entry.key not in self._entries:
             self._entries[entry.key] = entry
-            self.has_reads |= entry.method in READ_METHODS
-            for mark in filter(None, (entry.digest, entry.likeness)):
-                self._alike.setdefault(mark, []).append(entry)
+            self.recall(entry)
         if entry.answer == "always":
             self._families.add(family(entry))
