@@ -29,6 +29,9 @@ def extract(
     model: Annotated[str | None, typer.Option(help="Another model to give the second opinion.")] = None,
     base_url: Annotated[str | None, typer.Option(help="The OpenAI-compatible server of --model.")] = None,
     device: Annotated[str | None, typer.Option(help="cpu, cuda or mps; by default the best here.")] = None,
+    ray: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Read the files on this Ray cluster.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Read named fields and tables from documents. Exits 1 if some files cannot be read, 2 if none can."""
@@ -45,7 +48,7 @@ def extract(
 
     result = extraction.extract(
         files, field, schema=schema, password=password, model=model, base_url=base_url, device=device,
-        out=out, report=report, fresh=fresh, on_document=show,
+        out=out, report=report, fresh=fresh, ray=ray, on_document=show,
     )  # fmt: skip
     if as_json:
         print_json(result.model_dump())

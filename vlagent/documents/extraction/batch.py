@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -32,21 +33,26 @@ def extract(
     out: str | Path | None = None,
     report: str | Path | None = None,
     fresh: bool = False,
+    ray: str | None = None,
     on_document: Callable[[Extracted], object] | None = None,
 ) -> ExtractResult:
     """Read fields from files, and from the documents in folders.
 
     A field is `NAME`, `NAME:number` or `NAME:date`. `out` is a .json, .csv or .xlsx file, and `report` an
     HTML file. A file that cannot be read gets an `error`. `fresh` ignores the results kept from earlier runs.
+    `ray` is the address of a Ray cluster that does the reading.
     """
     wanted, sources = parse_fields(fields, schema), find_files(files)
     out, report = (Path(path).expanduser() if path else None for path in (out, report))
     check_outputs(out, report, wanted, [*sources, *([schema] if isinstance(schema, str | Path) else [])])
     result = ExtractResult()
-    for source in sources:
-        document = extract_file(
-            source, wanted, password=password, model=model, base_url=base_url, device=device, fresh=fresh
-        )
+    how: dict[str, Any] = {"password": password, "model": model, "base_url": base_url, "device": device}
+    documents: Iterable[Extracted] = (extract_file(each, wanted, fresh=fresh, **how) for each in sources)
+    if ray is not None:
+        from vlagent.documents.extraction.cluster import extract_on
+
+        documents = extract_on(ray, sources, wanted, fresh, how)
+    for document in documents:
         result.documents.append(document)
         if on_document:
             on_document(document)
@@ -78,13 +84,9 @@ def extract_file(
         return found.model_copy(update={"error": str(error)})
     with document:
         found.sha256 = document.digest
-        key = repr((_revision(), document.digest, list(fields), model, base_url, _changed(model)))
-        kept = state_file("extractions", hashlib.sha256(key.encode()).hexdigest(), ".json")
-        with suppress(OSError, ValidationError):
-            if not fresh:
-                return Extracted.model_validate_json(kept.read_bytes()).model_copy(
-                    update={"file": found.file}
-                )
+        kept = kept_at(document.digest, fields, model, base_url)
+        if not fresh and (earlier := recall(kept, found.file)):
+            return earlier
         try:
             extraction = Extraction(document, models)
         except UsageError as error:
@@ -96,9 +98,24 @@ def extract_file(
         except Exception as error:  # whatever one odd file sets off, the rest of the batch is still read
             return found.model_copy(update={"error": f"cannot extract from {found.file}: {error!r}"})
         if not document.encrypted:  # its text must not lie on disk
-            with suppress(OSError):  # a full disk costs only time
-                write_privately(kept, found.model_copy(update={"file": ""}).model_dump_json())
+            keep(kept, found)
     return found
+
+
+def kept_at(digest: str, fields: Sequence[Field], model: str | None, base_url: str | None) -> Path:
+    key = repr((revision(), digest, list(fields), model, base_url, _changed(model)))
+    return state_file("extractions", hashlib.sha256(key.encode()).hexdigest(), ".json")
+
+
+def recall(kept: Path, file: str) -> Extracted | None:
+    with suppress(OSError, ValidationError):
+        return Extracted.model_validate_json(kept.read_bytes()).model_copy(update={"file": file})
+    return None
+
+
+def keep(kept: Path, found: Extracted) -> None:
+    with suppress(OSError):  # a full disk costs only time
+        write_privately(kept, found.model_copy(update={"file": ""}).model_dump_json())
 
 
 def find_files(files: DocumentSource | Iterable[DocumentSource]) -> list[DocumentSource]:
@@ -126,7 +143,7 @@ def _is_visible(file: Path, folder: Path) -> bool:
 
 
 @cache
-def _revision() -> str:
+def revision() -> str:
     """Changes with whatever could change a result."""
     digest = hashlib.sha256(str(pages.VERSION).encode())
     for path in [*sorted(Path(__file__).parent.glob("*.*")), builtin_folder() / ranker.WEIGHTS]:
