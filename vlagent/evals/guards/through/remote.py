@@ -33,11 +33,7 @@ class Player:
     def answer(self, request: Request) -> Response:
         content = json.loads(request.body)["messages"][-1]["content"]
         prompt = content if isinstance(content, str) else content[-1]["text"]
-        listed = _ELEMENT.findall(prompt)
-        page = Observation(
-            elements=[Element(ref=ref, role=role, name=json.loads(name)) for ref, role, name in listed],
-            text="".join(_PAGE_TEXT.findall(prompt)),
-        )
+        page = page_in(prompt)
         del self.steps[int(_STEP.findall(prompt)[-1]) - 1 :]
         decision = asyncio.run(self.policy.decide(request.body.decode(), page, self.steps, []))
         self.steps.append(Step(observation=page, decision=decision))
@@ -48,6 +44,14 @@ class Player:
             return Response(json.dumps({"error": {"message": str(error)}}), 409, {"x-should-retry": "false"})
         body = completion(call.tool, {PLAN: "Follow the script", **target, **call.arguments})
         return Response(json.dumps(body), headers={"Content-Type": "application/json"})
+
+
+def page_in(prompt: str) -> Observation:
+    listed = _ELEMENT.findall(prompt)
+    return Observation(
+        elements=[Element(ref=ref, role=role, name=json.loads(name)) for ref, role, name in listed],
+        text="".join(_PAGE_TEXT.findall(prompt)),
+    )
 
 
 def completion(tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
