@@ -50,6 +50,7 @@ YEARS = table(["2017", "2018", "2019", "2020*"], Imports=[10, 30, 35, 20], Expor
         (COUNTRIES, "What is the ratio of Kenya to Peru?", "22"),
         (COUNTRIES, "How many countries are above 2?", "2"),
         (COUNTRIES, "Is Peru greater than Kenya?", "No"),
+        (COUNTRIES, "What is the value for Brazil?", None),
         (YEARS, "What were exports in 2020?", "41"),
         (YEARS, "In which year did imports peak?", "2019"),
         (YEARS, "What is the average of imports from 2017 to 2019?", "25"),

@@ -1,4 +1,4 @@
-"""Trains the chooser of queries on generated questions: `python -m train.charts`. Two CPU minutes."""
+"""Trains the chooser of queries on generated questions: `python -m train.charts`. A few CPU minutes."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +14,7 @@ from vlagent.documents.charts.queries.chooser import HEADS, WEIGHTS, Chooser, in
 from vlagent.documents.charts.queries.query import Query
 from vlagent.model.hub import builtin_folder
 
+SHIPPED = builtin_folder() / WEIGHTS
 BATCH = 32
 NOISE = 0.22  # on each word's meaning, so that its neighbours in meaning count as the same word
 
@@ -36,7 +37,7 @@ def _choices(query: Query) -> Tensor:
     return torch.tensor([choices.index(values.get(name, query.operation)) for name, choices in HEADS.items()])
 
 
-def main(out: Path = builtin_folder() / WEIGHTS, steps: int = 4000, seed: int = 0) -> None:
+def main(out: Path = SHIPPED, steps: int = 4000, seed: int = 0) -> None:
     torch.manual_seed(seed)
     chooser = Chooser()
     optimizer = torch.optim.AdamW(chooser.parameters(), weight_decay=0.05, fused=True)

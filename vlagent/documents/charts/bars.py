@@ -69,7 +69,7 @@ def _spoilt_places(scene: Scene, alike: list[Block], places: list[float], width:
 
 
 def _baseline(lanes: list[list[Block]]) -> float:
-    """The row at which most lanes have an edge. Equally long bars could stand or hang; they most likely stand."""
+    """The row at which most lanes have an edge. Equally long bars more likely stand than hang."""
     edges = [[edge for b in lane if b.bottom - b.top > 2.5 for edge in (b.bottom, b.top)] for lane in lanes]
 
     def support(row: float) -> tuple[int, float]:

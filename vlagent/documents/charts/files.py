@@ -82,7 +82,7 @@ def _has_drawing(pixels: np.ndarray) -> bool:
 
 
 def _pictures(page: Page) -> Iterator[Box]:
-    """The larger pictures on a PDF page. Each one's matrix maps the unit square, through the forms around it."""
+    """The larger pictures on a PDF page. A matrix maps the unit square, through the forms around it."""
     with page.pdfium() as source:
         assert source is not None
         for item in source.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE]):

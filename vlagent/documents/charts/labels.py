@@ -134,7 +134,7 @@ def _in_full(last: Phrase, phrases: list[Phrase]) -> str:
 
 
 def _anchors(row: list[Phrase], places: list[float]) -> list[float]:
-    """Slanted labels hang from their middles or from their upper ends: whichever fits the bars, or is even."""
+    """Slanted labels hang from their middles or their upper ends: whichever fits the bars, or is even."""
     if len(row) == len(places):
         return places
     rising = np.median([phrase.angle for phrase in row]) > 0

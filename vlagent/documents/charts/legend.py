@@ -44,12 +44,9 @@ def find_legend(scene: Scene, phrases: list[Phrase], colours: list[Colour]) -> N
         if colour not in costs[phrase]:
             return None
         others = [other for other, its in entries if other != phrase and its != colour]
-        offsets = [min(abs(other.y - phrase.y), abs(other.left - phrase.left) / 2) for other in others]
-        return (
-            costs[phrase][colour]
-            if len(colours) < 2 or min(offsets, default=99) < 0.6 * scene.letter
-            else None
-        )
+        steps = np.abs([(other.left - phrase.left, other.y - phrase.y) for other in others]) / scene.letter
+        is_listed = any(down < 0.6 or down < 6 and across < 2.5 for across, down in steps)
+        return costs[phrase][colour] if is_listed or len(colours) < 2 else None
 
     return _assigned(phrases, colours, cost, {})
 

@@ -95,7 +95,7 @@ def _axes_from_printed(scene: Scene, lines: list[Line]) -> list[Axis]:
 def _own_axes(
     scene: Scene, lines: list[Line], axes: list[Axis], marks: list[Mark]
 ) -> dict[Colour, Axis] | None:
-    """With two scales, a line's is in its colour or agrees with its printed values. None if that is not so."""
+    """With two scales, a line's is in its colour or agrees with its printed values. Else None."""
     colours, own = [line.colour for line in lines], {}
     for colour in colours if len(axes) > 1 else ():
         points = [mark for mark in marks if mark.colour == colour]

@@ -19,6 +19,7 @@ from vlagent.model.reader import Reader
 from vlagent.spreadsheets import plain
 
 SURE = 0.5  # the query's probability, below which the model is asked too
+KIN, KIN_OF_A_NAME = 0.45, 0.2  # a word this like the labels is a row that the chart lacks
 MODEL_SIDE = 1024
 MAX_QUOTED = 8
 CUE = "Give a very brief answer."
@@ -63,6 +64,8 @@ def answer_from(
         worked_out = None
     if worked_out and probability >= SURE:
         return worked_out
+    if query.operation == "value" and not worked_out and _names_a_missing_row(question, tokens, plot):
+        return None, []  # the model would give some other row's value
     (reading,) = reader.answer(image, [f"{question}\n{CUE}"], longest_side=MODEL_SIDE)
     if worked_out and probability > reading.confidence:
         return worked_out
@@ -83,6 +86,16 @@ def _is_outside(tokens: list[Token], plot: Plot) -> bool:
     if len(years) < len(plot.labels) or not asked or any(token.kind == "row" for token in tokens):
         return False
     return is_time(plot.labels) and all(not min(years) - 1 <= year <= max(years) + 1 for year in asked)
+
+
+def _names_a_missing_row(question: str, tokens: list[Token], plot: Plot) -> bool:
+    from vlagent.documents.charts.queries.chooser import kinship
+
+    if any(token.kind == "row" for token in tokens):
+        return False
+    names = words_of(" ".join(word for word in question.split()[1:] if word[0].isupper()))
+    words = [token.words[0] for token in tokens if token.kind == "word"]
+    return any(kinship(word, plot.labels) > (KIN_OF_A_NAME if word in names else KIN) for word in words)
 
 
 def _snapped(text: str, query: Query, plot: Plot) -> tuple[str | None, list[Cell]]:

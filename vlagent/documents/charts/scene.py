@@ -141,7 +141,7 @@ class Scene:
             colour
             for colour in self.flat_colours
             if all(
-                distance(colour, ground) > (14 if np.ptp(np.subtract(colour, ground)) > 14 else 28)
+                distance(colour, ground) > (14 if np.ptp(np.subtract(colour, ground)) > 20 else 28)
                 for ground in self.backgrounds
             )
         ]

@@ -44,7 +44,7 @@ def evaluate(
 
 
 def cell_f1(found: list[list[Any]], truth: list[list[Any]]) -> float:
-    """A cell counts when its row's label matches and its value is within 5%. Series' names are not compared."""
+    """A cell counts when its row's label matches and its value is within 5%."""
     left, wanted = _cells(found), _cells(truth)
     count = len(left)
     for label, value in wanted:

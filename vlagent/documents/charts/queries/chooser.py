@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from vlagent.documents.charts.queries.mentions import Token, TokenKind
+from vlagent.documents.charts.queries.mentions import Token, TokenKind, words_of
 from vlagent.documents.charts.queries.query import OPERATIONS, TERM_CHOICES, Query, Term
 from vlagent.model.config import Source
 from vlagent.model.hub import builtin_folder, locate
@@ -75,6 +75,12 @@ def choose(tokens: Sequence[Token]) -> tuple[Query, float]:
     return Query(chosen["operation"], *terms), float(
         torch.stack([top.values for top in best.values()]).prod()
     )
+
+
+def kinship(word: str, labels: list[str]) -> float:
+    """How like the labels a word is, as `Spain` is like a list of countries; up to 1."""
+    kin = sum((_meaning(tuple(words_of(label))) for label in labels), torch.zeros(384))
+    return float(F.cosine_similarity(_meaning((word,)), kin, dim=0))
 
 
 @cache

@@ -7,21 +7,15 @@ from vlagent.documents.charts.scene import Colour
 
 # Hue in degrees, saturation and lightness of a typical sample.
 _NAMED = {
-    "red": (358, 0.8, 0.45), "maroon": (350, 0.7, 0.25), "orange": (26, 0.9, 0.53), "brown": (26, 0.6, 0.33),
-    "yellow": (50, 0.85, 0.55), "gold": (44, 0.7, 0.5), "beige": (42, 0.5, 0.82), "olive": (65, 0.45, 0.38),
-    "green": (115, 0.5, 0.42), "teal": (177, 0.6, 0.35), "cyan": (187, 0.75, 0.55), "blue": (212, 0.7, 0.5),
-    "navy": (215, 0.6, 0.17), "purple": (280, 0.45, 0.45), "violet": (272, 0.55, 0.6), "pink": (332, 0.7, 0.65),
-    "magenta": (315, 0.7, 0.48), "grey": (0, 0, 0.6), "gray": (0, 0, 0.6), "black": (0, 0, 0.08), "white": (0, 0, 0.97),
+    "red": (358, 0.8, 0.45), "maroon": (350, 0.7, 0.25), "orange": (26, 0.9, 0.53),
+    "brown": (26, 0.6, 0.33), "yellow": (50, 0.85, 0.55), "gold": (44, 0.7, 0.5),
+    "beige": (42, 0.5, 0.82), "olive": (65, 0.45, 0.38), "green": (115, 0.5, 0.42),
+    "teal": (177, 0.6, 0.35), "cyan": (187, 0.75, 0.55), "blue": (212, 0.7, 0.5),
+    "navy": (215, 0.6, 0.17), "purple": (280, 0.45, 0.45), "violet": (272, 0.55, 0.6),
+    "pink": (332, 0.7, 0.65), "magenta": (315, 0.7, 0.48), "grey": (0, 0, 0.6),
+    "gray": (0, 0, 0.6), "black": (0, 0, 0.08), "white": (0, 0, 0.97),
 }  # fmt: skip
-_SHADES = {
-    "light": 0.25,
-    "lightest": 0.45,
-    "pale": 0.3,
-    "sky": 0.2,
-    "dark": -0.22,
-    "darkest": -0.45,
-    "deep": -0.2,
-}
+_SHADES = {"light": 0.25, "lightest": 0.45, "pale": 0.3, "sky": 0.2, "dark": -0.22, "darkest": -0.45}
 _COMMON = ("red", "orange", "brown", "yellow", "green", "blue", "purple", "pink", "grey", "black", "white")
 WORDS = frozenset(_NAMED) | frozenset(_SHADES)
 

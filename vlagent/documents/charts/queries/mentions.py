@@ -85,11 +85,11 @@ def _with_whole_name(
                 said = [word for token in span for word in token.words]
                 if length == 1 and span[0].kind == kind and _squashed(said) == wanted:  # `2020` and `2020*`
                     tokens[start] = replace(span[0], names=span[0].names | {name})
-                elif all(token.kind == "word" for token in span) and _squashed(said) not in taken:
-                    if _squashed(said) == wanted or slack and _is_variant(said, words):
-                        token = Token(tuple(said), kind, frozenset([name]))
-                        tokens = [*tokens[:start], token, *tokens[start + length :]]
-                        return _with_whole_name(tokens, kind, name, words, every)
+                is_free = all(token.kind == "word" for token in span) and _squashed(said) not in taken
+                if is_free and (_squashed(said) == wanted or slack and _is_variant(said, words)):
+                    token = Token(tuple(said), kind, frozenset([name]))
+                    tokens = [*tokens[:start], token, *tokens[start + length :]]
+                    return _with_whole_name(tokens, kind, name, words, every)
     return tokens
 
 

@@ -18,7 +18,8 @@ from vlagent.spreadsheets import plain
 T = TypeVar("T")
 OPERATIONS = (
     "other", "value", "which", "when", "colour", "trend", "count things", "count times", "count cells",
-    "count colours", "add", "subtract", "change", "growth", "average", "divide", "multiply", "greater", "less", "equal",
+    "count colours", "add", "subtract", "change", "growth", "average", "divide", "multiply",
+    "greater", "less", "equal",
 )  # fmt: skip
 TERM_CHOICES: dict[str, tuple] = {
     "span": ("listed", "range", "since", "until"),
