@@ -149,11 +149,13 @@ class Batch:
             name: getattr(self._options, name) for name in self._options.model_fields_set
         }
         keywords |= {"open_session": worker.open_session, "on_step": on_step, "on_end": keep}
+        if item.answer:
+            keywords[item.answer] = True
         if item.todo == "start" and not self._options.dry_run:
             self._enrol(item)
         try:
             if item.todo == "go on" and (item.answer or item.is_mended):
-                await self._agent.aresume(item.id, **keywords | ({item.answer: True} if item.answer else {}))
+                await self._agent.aresume(item.id, **keywords)
             else:
                 run_id = None if self._options.dry_run else item.id
                 await self._agent.areplay(self._flow, values=item.values, id=run_id, **keywords)
