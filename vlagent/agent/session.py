@@ -75,6 +75,13 @@ class Session:
         )
 
     @classmethod
+    def check(cls, url: str | None, options: RunOptions, tools: Sequence[Tool] = ()) -> None:
+        """Refuse a bad pattern, host or limit without opening a browser."""
+        with Journal.open() as journal:
+            cls(url, options, tools, None, None, journal, Path())
+        options.for_browser(url)
+
+    @classmethod
     @asynccontextmanager
     async def open(
         cls,

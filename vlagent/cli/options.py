@@ -122,7 +122,7 @@ def with_run_options(without: tuple[str, ...] = ()) -> Callable[[Command], Comma
 def agent_keywords(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """The shared options as keywords for `Agent`, and for its `run`, `replay` or `resume`."""
     as_json = options.pop("as_json")
-    secrets = {key: _secret_value(key) for key in options.pop("secret") or ()}
+    secrets = {key: secret_value(key) for key in options.pop("secret") or ()}
     for_run = {
         "url": options.pop("url", None),
         "id": options.pop("job_id", None),
@@ -133,7 +133,7 @@ def agent_keywords(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, A
     return options | {"secrets": secrets}, given
 
 
-def _secret_value(key: str) -> str:
+def secret_value(key: str) -> str:
     name = key.partition("@")[0]
     if "=" in name:  # what follows may be the secret, so it is not repeated
         raise UsageError("--secret takes the name of an environment variable, not NAME=VALUE")

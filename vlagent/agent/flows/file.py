@@ -1,5 +1,7 @@
 """Reads a flow file."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,6 +23,13 @@ _KEYS = ("version", "url", "defaults", *PROPOSALS, "signed_in", "setup", "steps"
 
 
 def read_flow(path: Path) -> Flow:
+    with reading_yaml(path) as (root, data, source):
+        return replace(_flow(path, root), source=data, text=source)
+
+
+@contextmanager
+def reading_yaml(path: Path) -> Iterator[tuple[Node, bytes, str]]:
+    """Gives a file's root, bytes and text. A Mistake in the block becomes a UsageError."""
     try:
         data = path.read_bytes()
         root = yaml.compose(data, Loader=yaml.BaseLoader)
@@ -28,7 +37,7 @@ def read_flow(path: Path) -> Flow:
             raise UsageError(f"{path} is empty")
         source = data.decode(yaml.reader.Reader(data).encoding or "utf-8")
         nodes.refuse_cut_values(source)
-        return replace(_flow(path, root), source=data, text=source)
+        yield root, data, source
     except OSError as error:
         raise UsageError(f"cannot read {path}: {error.strerror}") from None
     except yaml.MarkedYAMLError as error:
