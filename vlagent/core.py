@@ -68,7 +68,7 @@ class Element(Record):
     frame: int = 0
     context: str = ""  # its row or section
     hint: str = ""  # a labelled field's placeholder; else words from the markup, if the name is unsure
-    field: str = ""  # the name under which its form sends it; a link's path
+    field: str = ""  # the name that its form sends, with =value for a button or box; a link's path
     form: int | None = None  # shared by the controls of one form
     options: tuple[str, ...] = ()
     crop: bytes | None = None  # PNG, where the name does not say what the element is

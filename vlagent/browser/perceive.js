@@ -27,6 +27,7 @@ api.observe = (limit, hasSecrets) => {
     if (form && !forms.has(form)) forms.set(form, forms.size);
     if (form) element.form = forms.get(form);
     if (node.matches("input[name], select[name], textarea[name], button[name]")) element.field = attr(node, "name");
+    if (element.field && node.matches(":is(button, [type=submit], [type=radio], [type=checkbox])[value]")) element.field += `=${node.value}`;
     if (node.localName === "a" && /^http/.test(node.protocol) && !/^(#|$)/.test(attr(node, "href"))) element.field = node.pathname + node.search;
     if (api.secretFields.has(node)) element.secret = control.style.webkitTextSecurity === "none" ? "bare" : "dots";
     if (role === "select") element.options = choosable(node).map(optionLabel).filter(Boolean);

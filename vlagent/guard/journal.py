@@ -114,7 +114,7 @@ class Journal:
 
     def add_step(self, run_id: str, number: int, step: Step) -> None:
         stored = step.model_dump_json(exclude={"observation": {"screenshot"}})
-        with self._changing() as database:
+        with self._changing(sync="NORMAL") as database:  # it outlives a kill; the next write syncs it
             row = (run_id, number, stored, self._keep_screenshot(step.observation))
             database.execute("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?)", row)
 
@@ -164,6 +164,15 @@ class Journal:
         only = "" if with_rows else "WHERE id NOT IN (SELECT id FROM batch_rows)"
         return self._runs(f"{only} ORDER BY rowid DESC LIMIT ?", limit)
 
+    def good_runs_of(self, flow: Path) -> list[StoredRun]:
+        """The last few that wrote this flow, or replayed it to the end with nothing healed."""
+        return self._runs(
+            "WHERE status IN ('verified', 'finished') AND coalesce(json_extract(outcome, '$.diff'), '') = '' "
+            "AND (json_extract(job, '$.flow') = :flow OR EXISTS (SELECT 1 FROM json_each(outcome, '$.evidence') "
+            "WHERE value = 'wrote the flow ' || :flow)) ORDER BY rowid DESC LIMIT 5",
+            flow=str(flow.absolute()),
+        )
+
     def batches(self) -> list[StoredRun]:
         return self._runs("WHERE id IN (SELECT batch FROM batch_rows) ORDER BY rowid DESC LIMIT ?", -1)
 
@@ -207,15 +216,16 @@ class Journal:
         return self._database.execute(query, (run_id,)).fetchone()["png"]
 
     @contextmanager
-    def _changing(self) -> Iterator[sqlite3.Connection]:
+    def _changing(self, sync: str = "FULL") -> Iterator[sqlite3.Connection]:
         try:
+            self._database.execute(f"PRAGMA synchronous = {sync}")
             with self._database as database:
                 yield database
         except sqlite3.Error as error:
             raise Stop("failed", f"cannot write the journal in {home()}: {error}") from None
 
-    def _runs(self, clause: str, value: object) -> list[StoredRun]:
-        rows = self._database.execute(f"{_RUNS} {clause}", (value,))
+    def _runs(self, clause: str, value: object = None, **named: str) -> list[StoredRun]:
+        rows = self._database.execute(f"{_RUNS} {clause}", named or (value,))
         return [StoredRun(**dict(row) | {n: json.loads(row[n]) for n in ("outcome", "job")}) for row in rows]
 
     def _rows(self, condition: str, value: str) -> list[StoredRow]:
