@@ -168,7 +168,8 @@ class Journal:
         """The last few that wrote this flow, or replayed it to the end with nothing healed."""
         return self._runs(
             "WHERE status IN ('verified', 'finished') AND coalesce(json_extract(outcome, '$.diff'), '') = '' "
-            "AND (json_extract(job, '$.flow') = :flow OR EXISTS (SELECT 1 FROM json_each(outcome, '$.evidence') "
+            "AND (json_extract(job, '$.flow') = :flow "
+            "OR EXISTS (SELECT 1 FROM json_each(outcome, '$.evidence') "
             "WHERE value = 'wrote the flow ' || :flow)) ORDER BY rowid DESC LIMIT 5",
             flow=str(flow.absolute()),
         )
