@@ -29,7 +29,7 @@ class Asker:
         fake = self.writer.faker
         tokenizer, _ = vocabulary()
         taken = set(words_of(yaml.safe_dump(GRAMMAR))) | {*COUNTS, *PLACES}
-        common = (tokenizer.id_to_token(index) for index in range(2100, 16000))
+        common = (tokenizer.id_to_token(index) or "" for index in range(2100, 16000))
         self.words = [word for word in common if word.isalpha() and word not in taken and word[-3:] != "est"]
         makers = (
             fake.country,

@@ -11,9 +11,9 @@ def find_areas(scene: Scene, inside: np.ndarray) -> list[Line]:
     """The outer edge of each band, from the bottom up."""
     span, edges = inside.any(axis=0).sum(), []
     for colour in scene.fills[:12]:
-        body = opened(near(scene.pixels, colour, 12) & inside, 3, 3).astype(np.uint8)
-        body = cv2.morphologyEx(body, cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8))  # gridlines over it
-        _, parts, stats, _ = cv2.connectedComponentsWithStats(body)
+        paint = opened(near(scene.pixels, colour, 12) & inside, 3, 3).astype(np.uint8)
+        closed = cv2.morphologyEx(paint, cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8))  # gridlines over it
+        _, parts, stats, _ = cv2.connectedComponentsWithStats(closed)
         wide = np.flatnonzero(stats[1:, cv2.CC_STAT_WIDTH] > 0.1 * span) + 1  # not the legend's sample
         body = np.isin(parts, wide)
         columns = np.flatnonzero(body.any(axis=0))

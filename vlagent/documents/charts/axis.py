@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, pairwise
+from itertools import combinations
 
 import numpy as np
 
@@ -151,10 +151,9 @@ def _snap(ticks: list[Phrase], middles: np.ndarray, scene: Scene, log: bool) -> 
     strength = np.where(ridge > 10, ridge, 0).sum(axis=1) * ((ridge > 10).sum(axis=1) >= 3)
     marks = runs(np.flatnonzero(strength))
     if log:  # minor ticks crowd below each power of ten, and the topmost of them is the power itself
-        marks = [run for before, run in pairwise([[-np.inf], *marks]) if run[0] - before[-1] > 0.7 * letter]
-    lines = np.array(
-        [np.average(run[:3] if log else run, weights=strength[run[:3] if log else run]) for run in marks]
-    )
+        marks = [run[:3] for run in runs(np.flatnonzero(strength), 0.7 * letter)]
+        marks = [runs(run)[0] for run in marks]
+    lines = np.array([np.average(run, weights=strength[run]) for run in marks])
     if len(lines):
         offsets = lines[np.abs(lines[:, None] - middles).argmin(axis=0)] - middles
         usual = np.median(offsets)

@@ -18,7 +18,7 @@ def layers(scene: Scene, x: float, width: float, colours: list[Colour]) -> list[
     """The stretches of each colour down a strip, from the bottom up. Text over them does not part them."""
     margin = min(1, width // 5)
     columns = slice(max(0, round(x - width / 2 + 0.5 + margin)), round(x + width / 2 + 0.5 - margin))
-    strip, written = scene.pixels[:, columns], scene.written[:, columns].any(axis=1)
+    strip, written = scene.pixels[:, columns], scene.written[:, columns].sum(axis=1) > 0
     if not strip.size:
         return []
     strip = strip[:, np.unique(np.linspace(0, strip.shape[1] - 1, 16).astype(int))]

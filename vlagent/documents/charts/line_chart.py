@@ -154,7 +154,7 @@ def _evened(labels: list[Label], start: float, end: float) -> list[Label]:
     if np.abs(even - xs).max() > 0.2 * pitch:
         return labels
     shift = (start + end) / 2 - even.mean()  # slanted labels hang beside their places
-    if abs(end - start - (even[-1] - even[0])) < max(0.5 * pitch, 12) and abs(shift) > 4.5:
+    if abs(end - start - (even[-1] - even[0])) < 14 and abs(shift) > 4.5:
         even += shift
     return [Label(label.text, float(x)) for label, x in zip(labels, even, strict=True)]
 

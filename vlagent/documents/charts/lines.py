@@ -116,7 +116,9 @@ def _trace(colour: Colour, mask: np.ndarray, span: int, scene: Scene) -> Line | 
         return None
     own = mask[:, columns]
     tops, bottoms, lengths = own.argmax(axis=0), len(own) - 1 - own[::-1].argmax(axis=0), own.sum(axis=0)
-    for index in np.flatnonzero(bottoms - tops > lengths + letter):  # something else is in this column
+    for index in np.flatnonzero(
+        bottoms - tops > lengths + letter
+    ).tolist():  # something else is in this column
         stroke = max(runs(np.flatnonzero(own[:, index]), gap=letter), key=len)
         tops[index], bottoms[index] = stroke[0], stroke[-1]
     thickness = float(np.percentile(lengths, 25))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import get_args
+from typing import Any, get_args
 
 import torch
 from safetensors import safe_open
@@ -60,7 +60,7 @@ def choose(tokens: Sequence[Token]) -> tuple[Query, float]:
     """The likeliest query, and its probability."""
     scores, owners = _trained()(*(part[None] for part in inputs(tokens)))
     best = {name: score[0].softmax(0).max(0) for name, score in zip(HEADS, scores, strict=True)}
-    chosen = {name: HEADS[name][int(top.indices)] for name, top in best.items()}
+    chosen: dict[str, Any] = {name: HEADS[name][int(top.indices)] for name, top in best.items()}
     terms = [
         Term(
             tuple(
