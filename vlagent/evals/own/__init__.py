@@ -1,0 +1,1 @@
+"""A user's own suite of cases, tried with several models or tool sets."""
