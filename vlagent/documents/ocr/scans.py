@@ -10,6 +10,7 @@ from vlagent.documents.content import Content
 from vlagent.documents.evidence import Box, covered
 from vlagent.documents.ocr import engine
 from vlagent.documents.ocr.labels import best_reading, orientations, read_strays
+from vlagent.documents.ocr.phrase import Phrase
 from vlagent.documents.ocr.reading import MIN_SCORE, read_strips
 from vlagent.documents.ocr.scripts import MISSED, with_other_scripts
 from vlagent.documents.ocr.strips import HEIGHT, Place, cut, place_of
@@ -35,7 +36,7 @@ def read_scan(pixels: np.ndarray, known: Sequence[Box] = ()) -> Content:
     readings = with_other_scripts([reading for parts in found for reading in parts])
     phrases = [reading.phrase for reading in readings if reading.text and reading.score >= MIN_SCORE]
     unread = [reading.phrase for reading in readings if reading.missed >= MISSED]
-    if not any(character.isalnum() for phrase in phrases for character in phrase.text):
+    if not any(map(_is_surely_text, phrases)):
         return Content([], [turn.back(phrase.box) for phrase in unread]).scaled(zoom)
     if not known and len(phrases) >= MANY_PHRASES:
         phrases += [p for p in read_strays(bgr, phrases + unread) if p.text.isdigit()]
@@ -51,6 +52,12 @@ def read_line(pixels: np.ndarray, box: Box) -> str:
     readings = read_strips(cut(pixels, place, GAP))
     sure = all(reading.score > 0.9 and reading.missed < MISSED for reading in readings)
     return " ".join(reading.text for reading in readings) if sure else ""
+
+
+def _is_surely_text(phrase: Phrase) -> bool:
+    """In a photo, some shape always passes for one letter."""
+    letters = sum(map(str.isalnum, phrase.text))
+    return letters > 2 or (letters > 0 and phrase.score > 0.95)
 
 
 def _detect(bgr: np.ndarray) -> list[np.ndarray]:
