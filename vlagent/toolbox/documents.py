@@ -18,7 +18,7 @@ NO_ANSWER = "(the document does not say)"
 T = TypeVar("T")
 
 
-@tool()
+@tool(browser=False)
 async def extract(context: Context, fields: str, file: str = "") -> str:
     """Read named values, such as a number, date or total, from a document file. Use it before copying from
     an invoice, receipt or PDF."""
@@ -27,14 +27,14 @@ async def extract(context: Context, fields: str, file: str = "") -> str:
     from vlagent.toolbox.field_lists import typed_fields
 
     path, wanted = await document_for(context, file), typed_fields(fields)
-    (document,) = (await _reading(extraction.extract, [path], fields=wanted)).documents
+    (document,) = (await off_the_loop(extraction.extract, [path], fields=wanted)).documents
     if document.error:
         raise ToolError(document.error)
     lines = []
     for name, found in document.fields.items():
-        value = NOT_FOUND if found.value is None else _one_line(plain(found.value))
+        value = NOT_FOUND if found.value is None else one_line(plain(found.value))
         lines.append(f"{name}: {value}")
-        place = _place(path, found.page, found.box, found.text)
+        place = place_in(path, found.page, found.box, found.text)
         if found.value is None:
             context.to_check.append(f"{name} was not found in {place}")
         elif found.review:
@@ -44,19 +44,19 @@ async def extract(context: Context, fields: str, file: str = "") -> str:
     return "\n".join(lines)
 
 
-@tool()
+@tool(browser=False)
 async def ask(context: Context, question: str, file: str = "") -> str:
     """Answer a question from a document file. Use it when the answer is in a PDF, scan or photo."""
     from vlagent.documents import asking
 
     path = await document_for(context, file)
-    found = await _reading(asking.ask, path, question)
+    found = await off_the_loop(asking.ask, path, question)
     if found.answer is None:
         context.to_check.append(f"{path.name} gave no answer to {question!r}" + _because(found.reason))
         return NO_ANSWER
-    answer = _one_line(found.answer)
+    answer = one_line(found.answer)
     cited = found.evidence if found.calculation else found.evidence[:1]  # the rest are only the next best
-    places = "; ".join(_place(path, each.page, each.box, each.text) for each in cited) or path.name
+    places = "; ".join(place_in(path, each.page, each.box, each.text) for each in cited) or path.name
     note = f"the answer {answer} to {question!r}, from {places}"
     if found.review or not found.evidence:
         context.to_check.append(f"{note}, is doubtful" + _because(found.reason))
@@ -70,20 +70,20 @@ async def calculate(expression: str) -> str:
     """Work out an arithmetic expression exactly. Use it for sums, differences and percentages."""
     from vlagent.documents import calculator
 
-    return str(await _reading(calculator.calculate, expression))
+    return str(await off_the_loop(calculator.calculate, expression))
 
 
-@tool(name="read_chart")
+@tool(name="read_chart", browser=False)
 async def read_chart_in_file(context: Context, file: str = "", page: int = 0) -> str:
     """Read the numbers in a bar or line chart. Use it when a value is shown in a graph."""
     from vlagent.documents import charts
 
     path = await document_for(context, file)
-    found = (await _reading(charts.read_chart, path, page or None)).charts
+    found = (await off_the_loop(charts.read_chart, path, page or None)).charts
     if not found:
-        raise ToolError(f"no chart can be read in {_place(path, page)}")
+        raise ToolError(f"no chart can be read in {place_in(path, page)}")
     context.evidence += [
-        f"a chart's {chart.source} values, from {_place(path, chart.page)}" for chart in found
+        f"a chart's {chart.source} values, from {place_in(path, chart.page)}" for chart in found
     ]
     return reading.charts_as_text(found)
 
@@ -108,10 +108,10 @@ def tool_for(call: Call, tool: Tool) -> Tool:
 
 
 def needs_browser(tool: Tool) -> bool:
-    return tool.takes_context and tool not in (*DOCUMENT_TOOLS, read_chart_in_file)
+    return tool.needs_browser
 
 
-async def _reading(function: Callable[..., T], *arguments: Any, **keywords: Any) -> T:
+async def off_the_loop(function: Callable[..., T], *arguments: Any, **keywords: Any) -> T:
     """Off the loop, which must go on serving the page. A bad file fails the step and not the run."""
     try:
         return await asyncio.to_thread(function, *arguments, **keywords)
@@ -119,14 +119,14 @@ async def _reading(function: Callable[..., T], *arguments: Any, **keywords: Any)
         raise ToolError(str(error)) from None
 
 
-def _place(path: Path, page: int | None, box: Iterable[float] | None = None, quote: str | None = "") -> str:
+def place_in(path: Path, page: int | None, box: Iterable[float] | None = None, quote: str | None = "") -> str:
     where = [path.name, f"page {page}" if page else "", f"box {[round(edge) for edge in box]}" if box else ""]
-    return ", ".join(filter(None, where)) + (f' ("{_one_line(quote)}")' if quote else "")
+    return ", ".join(filter(None, where)) + (f' ("{one_line(quote)}")' if quote else "")
 
 
 def _because(reason: str) -> str:
     return f": {reason}" if reason else ""
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     return " ".join(text.split())

@@ -15,6 +15,9 @@ from vlagent.errors import ToolError, UsageError
 from vlagent.toolbox.context import Context
 from vlagent.toolbox.schemas import schema_of
 
+Function = Callable[..., Any]
+SETTLE_SECONDS = 10.0
+
 
 @dataclass(frozen=True)
 class Roles:
@@ -37,14 +40,35 @@ class OptionOfTarget:
 class Tool:
     """Two parameter names are special: `context` gets the run's `Context`, `target` the call's `Target`."""
 
-    def __init__(self, function: Callable[..., Any], permission: Permission, name: str | None = None) -> None:
+    def __init__(
+        self,
+        function: Function,
+        permission: Permission,
+        name: str | None = None,
+        *,
+        already_done: Function | None = None,
+        settle: float = SETTLE_SECONDS,
+        precheck: Function | None = None,
+        browser: bool = True,
+    ) -> None:
         name = name or function.__name__
+        if permission not in get_args(Permission):
+            raise UsageError(f"tool {name}: the permission is read, write or publish, not {permission!r}")
+        if permission == "read" and already_done:
+            raise UsageError(f"tool {name} only reads, so it takes no already_done")
         if not function.__doc__:
             raise UsageError(f"tool {name} needs a docstring that says when to use it")
-        self.function = function
+        self.function, self.already_done, self.precheck = function, already_done, precheck
+        self.settle = settle
         hints = get_type_hints(function, include_extras=True)
         parameters = dict(inspect.signature(function).parameters)
+        if any(p.kind not in (p.POSITIONAL_OR_KEYWORD, p.KEYWORD_ONLY) for p in parameters.values()):
+            raise UsageError(f"tool {name} must take each of its parameters by name")
+        for helper in filter(None, (already_done, precheck)):
+            if unknown := inspect.signature(helper).parameters.keys() - {"context", *parameters}:
+                raise UsageError(f"tool {name} has no parameter {min(unknown)} to give to {helper.__name__}")
         self.takes_context = parameters.pop("context", None) is not None
+        self.needs_browser = self.takes_context and browser
         target = parameters.pop("target", None)
         roles = _annotation(hints.get("target"), Roles)
         self.spec = ToolSpec(
@@ -78,19 +102,46 @@ class Tool:
 
     async def run(self, call: Call, context: Context) -> str:
         """Make the call, and give the result as text."""
-        arguments = self.check(call)
-        if self.takes_context:
-            arguments["context"] = context
-        if inspect.iscoroutinefunction(self.function):
-            result = await self.function(**arguments)
-        else:
-            result = await asyncio.to_thread(self.function, **arguments)
+        result = await self.apply(self.function, call, context)
         return "" if result is None else str(result)
 
+    async def apply(self, function: Function, call: Call, context: Context) -> Any:
+        """Call the tool's function, or one of its helpers with those arguments that it names."""
+        given, named = self.check(call) | {"context": context}, inspect.signature(function).parameters
+        arguments = {name: value for name, value in given.items() if name in named}
+        if inspect.iscoroutinefunction(function):
+            return await function(**arguments)
+        result = await asyncio.to_thread(function, **arguments)
+        return await result if inspect.isawaitable(result) else result  # a lambda around an async function
 
-def tool(permission: Permission = "read", name: str | None = None) -> Callable[[Callable[..., Any]], Tool]:
-    """Turn a typed function into a tool."""
-    return lambda function: Tool(function, permission, name)
+
+def tool(
+    permission: Permission = "read",
+    name: str | None = None,
+    *,
+    already_done: Function | None = None,
+    settle: float = SETTLE_SECONDS,
+    precheck: Function | None = None,
+    browser: bool = True,
+) -> Callable[[Function], Tool]:
+    """Turn a typed function into a tool.
+
+    `already_done` says whether a write has happened: True, False, or None if it cannot tell. After a failure,
+    False counts only if it still holds `settle` seconds later. `precheck` may raise ToolError before anyone
+    is asked to approve a write. Both take any of the tool's parameters. With `browser=False`, a tool that
+    takes `context` starts no browser.
+    """
+    if callable(permission):
+        raise UsageError("write @tool() with its brackets, or @tool(permission='write')")
+    return lambda function: Tool(
+        function,
+        permission,
+        name,
+        already_done=already_done,
+        settle=settle,
+        precheck=precheck,
+        browser=browser,
+    )
 
 
 def _annotation(hint: Any, kind: type) -> Any:
