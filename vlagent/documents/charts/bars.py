@@ -42,7 +42,9 @@ def _bars_of_width(scene: Scene, blocks: list[Block], width: float) -> list[Mark
     for block in sorted(alike, key=lambda block: block.top - block.bottom):
         if all(abs(block.x - x) > 0.7 * width for x in places):
             places.append(block.x)
-    if len(places) < 2:
+    edges = np.sort([edge for block in alike for edge in (block.top, block.bottom)])
+    most_level = (np.searchsorted(edges, edges + 2 * TOUCH) - np.arange(len(edges))).max()
+    if len(places) < 2 or most_level < len(places) / 3:  # patches of a photo, or large letters
         return []
     places += _spoilt_places(scene, alike, places, width) if scene.blocks is None else []
     if scene.blocks is None:

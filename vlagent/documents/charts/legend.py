@@ -23,7 +23,8 @@ def find_names(scene: Scene, phrases: list[Phrase], colours: list[Colour], place
         inks = {phrase: ink_colour(scene, phrase, colours) for phrase in phrases}
 
         def tinted(colour: Colour, phrase: Phrase) -> float | None:
-            return None if inks[phrase] != colour else placed(colour, phrase) or 1e4 + phrase.top
+            elsewhere = 1e4 + phrase.top if len(phrase.text) < PROSE / 2 else None  # not a note
+            return placed(colour, phrase) or elsewhere if inks[phrase] == colour else None
 
         known = max(legend, _assigned(phrases, colours, tinted, {}), key=len)
         names = _assigned(phrases, colours, placed, known if len(known) >= len(colours) / 2 else {})

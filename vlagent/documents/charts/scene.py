@@ -163,8 +163,12 @@ def near(pixels: np.ndarray, colour: Colour, tolerance: int = 16) -> np.ndarray:
 
 def nearest(pixels: np.ndarray, colours: list[Colour], tolerance: int) -> np.ndarray:
     """For each pixel the index of the likest colour, or -1 if none is within the tolerance."""
-    apart = np.abs(pixels[..., None, :].astype(np.int16) - np.array(colours, np.int16)).max(axis=-1)
-    return np.where(apart.min(axis=-1) <= tolerance, apart.argmin(axis=-1), -1)
+    codes = pixels.astype(np.int32) @ np.array([1 << 16, 1 << 8, 1], np.int32)
+    _, first, same = np.unique(codes, return_index=True, return_inverse=True)  # a chart has few colours
+    distinct = pixels.reshape(-1, 3)[first].astype(np.int16)
+    channels = zip(distinct.T, np.array(colours, np.int16).T, strict=True)
+    apart = np.maximum.reduce([np.abs(own[:, None] - theirs) for own, theirs in channels])
+    return np.where(apart.min(axis=1) <= tolerance, apart.argmin(axis=1), -1)[same].reshape(codes.shape)
 
 
 def commonest(samples: np.ndarray) -> Colour:
