@@ -83,7 +83,10 @@ def _samples_before(scene: Scene, phrase: Phrase, colours: list[Colour]) -> dict
             is_letter = lead <= 2 and (
                 is_grey or lead < -0.5 * letter or colours[index] == _last_ink(scene, phrase, colours)
             )
-            if small and not is_letter and gap < 2.2 * letter:
+            is_fringe = lead <= 2 and len(sample) < max(
+                0.8 * letter, 0.6 * (lead - gap)
+            )  # of smoothed letters
+            if small and not (is_letter or is_fringe) and gap < 2.2 * letter:
                 costs[colours[index]] = max(gap, 0) / 3 - min(body[band].sum() / letter, 1.5 * letter)
     return costs
 
