@@ -133,29 +133,7 @@ def test_tick_boxes_and_choices():
     ]
 
 
-WORDS = [
-    "Total",
-    "Qty",
-    "Amount",
-    "Item",
-    ":",
-    "#",
-    "[x]",
-    "(",
-    ")",
-    "-",
-    ".",
-    "€",
-    "0",
-    "1.234",
-    "5,00",
-    "3/4/24",
-    "합계",
-    "Ltd",
-    "a",
-    ",",
-    "%",
-]
+WORDS = [*":#()-.€0a,%", "Total", "Qty", "Amount", "Item", "[x]", "1.234", "5,00", "3/4/24", "합계", "Ltd"]
 CELLS = st.dictionaries(
     st.sampled_from([50, 60, 200, 300]),
     st.lists(st.sampled_from(WORDS), min_size=1, max_size=4).map(" ".join),

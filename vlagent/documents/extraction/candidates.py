@@ -130,6 +130,8 @@ def candidates_in(line: Line, habits: Habits) -> list[Candidate]:
         stretch = text[start:end]
         start += len(stretch) - len(stretch.lstrip(" :：#,;|*"))
         end -= len(stretch) - len(stretch.rstrip(" :：,;|*"))
+        if form == "head" and stretch.count("(") != stretch.count(")"):
+            continue
         if (start, end) not in found and (squeezed(text[start:end]) or CURRENCY.fullmatch(text[start:end])):
             found[start, end] = Candidate(form, [Span(line, start, end)])
     opening = [c for c in found.values() if c.form in ("line", "after colon") and c.end >= len(text) - 1]
@@ -170,8 +172,7 @@ def _stretches(text: str) -> Iterator[tuple[str, int, int]]:
     for match in re.finditer(r"\s*\(|\s\S*[0-9]{4}", text):
         yield "head", 0, match.start()
     for match in LEGAL_FORM.finditer(text):
-        if text.count("(", 0, match.end()) == text.count(")", 0, match.end()):
-            yield "head", 0, match.end()
+        yield "head", 0, match.end()
     separators = [match.span() for match in _SEPARATOR.finditer(text)][:8]
     starts = [colons[0].end() if colons else 0, *(end for _, end in separators)]
     for index, start in enumerate(starts):

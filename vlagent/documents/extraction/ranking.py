@@ -16,7 +16,7 @@ from vlagent.documents.ocr import Phrase
 Pages = Mapping[int, Sequence[Phrase]]
 SURE = 0.9
 _PAGES_AT_ONCE = 6
-_STATED = 5.0  # logits
+_STATED = 4.5  # logits
 
 
 class Choice(NamedTuple):
@@ -30,7 +30,10 @@ class Ranking(NamedTuple):
 
     @property
     def best(self) -> Choice | None:
-        return self.choices[0] if self.choices and self.choices[0].probability > self.absent else None
+        """Overlapping blocks of lines share their probability, so a block needs less."""
+        first = self.choices[0] if self.choices else None
+        odds = 3 if first and first.candidate.form == "block" else 1
+        return first if first and odds * first.probability > self.absent else None
 
     @property
     def certainty(self) -> float:
@@ -76,9 +79,8 @@ def _scores(sheet: Sheet, field: Field, meanings: Meanings | None) -> tuple[np.n
         return rows, np.zeros(0)
     ranker, (known, likeness) = builtin_ranker(), sheet.question(field, meanings)
     scores = ranker.scores(ranker.prepare(sheet.traits[rows]), known, likeness[sheet.slots[rows]])
-    if field.kind == "text":  # the ranker's sense of where a name or code usually is yields to a plain label
-        scores += _STATED * sheet.stated(field)[rows]
-    return rows, scores
+    # The ranker's sense of where a value usually is yields to a plain label.
+    return rows, scores + _STATED * sheet.stated(field)[rows]
 
 
 def _ranking(sheet: Sheet, field: Field, meanings: Meanings | None) -> Ranking:

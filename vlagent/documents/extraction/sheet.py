@@ -17,6 +17,7 @@ from vlagent.documents.ocr import Phrase
 Meanings = Callable[[Sequence[str]], np.ndarray]  # a unit vector a text
 KINDS = ("text", "number", "date")
 _VAGUE = [CONCEPTS[name] for name in ("name", "identifier", "position", "reference", "address")]
+_OWED = [CONCEPTS[name] for name in ("total", "balance", "line_amount")]  # one often stands for another
 _OWNERS = [CONCEPTS[name] for name, by in TERMS.items() for key in ("en", "asked") for _ in by.get(key, [])]
 _ENGLISH = [wording(term) for by in TERMS.values() for key in ("en", "asked") for term in by.get(key, [])]
 
@@ -39,6 +40,7 @@ class Sheet:
         index = {text: position for position, text in enumerate(texts)}
         self.slots = np.array([[index[text] for text in label] for label in labels], np.int32)
         self._concepts = np.array([concepts(text) for text in texts])
+        self._tails = np.array([c.form == "tail" for c in self.candidates])
         self._kinds = np.array([c.kind for c in self.candidates])
 
     def eligible(self, field: Field) -> np.ndarray:
@@ -46,13 +48,20 @@ class Sheet:
         return np.flatnonzero((self._kinds == field.kind) | (field.kind not in ("number", "date")))
 
     def stated(self, field: Field) -> np.ndarray:
-        """For each candidate: 1 after the field's own name and a colon, and -1 after another concept's."""
+        """For each candidate: 1 where its label plainly names the field, and -1 where it plainly does not."""
         wanted = np.max([concepts(label) for label in field.labels], axis=0)
+        before, known = self.slots[:, 0], wanted.max() > 0.95
+        if field.kind == "date":  # a till prints its date after anything
+            return np.zeros(len(before))
+        if field.kind == "number":
+            other = np.delete(self._concepts, _VAGUE + _OWED, axis=1).max(axis=1) > 0.85
+            return -(known & other & (self._concepts[:, wanted.argmax()] < 0.7))[before].astype(int)
         colon = np.array([text.endswith(":") for text in self._texts])
-        own = np.array([any(alike(label, text) > 0.95 for label in field.labels) for text in self._texts])
+        likeness = np.array([max(alike(label, text) for label in field.labels) for text in self._texts])
         other = np.delete(self._concepts, _VAGUE, axis=1).max(axis=1) > 0.95
-        other &= ((self._concepts * wanted).max(axis=1) < 0.3) & (wanted.max() > 0.95)
-        return (colon * (own.astype(int) - other))[self.slots[:, 0]]
+        other &= known & ((self._concepts * wanted).max(axis=1) < 0.3)
+        no_label = (likeness < 0.4) & (self._concepts.max(axis=1) < 0.3)
+        return (colon * ((likeness > 0.95).astype(int) - other))[before] - (self._tails & no_label[before])
 
     def question(self, field: Field, meanings: Meanings | None) -> tuple[np.ndarray, np.ndarray]:
         """What is known of the field, and a row of likenesses for each label, which `slots` index."""
