@@ -32,7 +32,8 @@ def settle(ranking: Ranking, reading: Reading | None, large: bool) -> Verdict:
     if reading is None:
         return Verdict(best and best.candidate, _doubt(ranking, best))
     if best and agrees(reading.text, best.candidate):
-        return Verdict(best.candidate, _doubt(ranking, best, _SUPPORT**0.5))
+        rivalled = any(choice.probability >= RIVAL for choice in ranking.choices[1:2])
+        return Verdict(best.candidate, _doubt(ranking, best, 1 if rivalled else _SUPPORT**0.5))
     tied = next((choice for choice in ranking.choices if _says(reading.text, choice.candidate)), None)
     if best:
         overruled = best.probability < SURE and (
