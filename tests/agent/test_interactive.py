@@ -127,9 +127,10 @@ def test_a_cache_that_cannot_be_read_is_refused(tmp_path, text, cause):
 
 def test_a_value_becomes_a_name_only_where_that_says_all():
     typed = {"type": {"into": "Name", "text": "Ada"}}
-    assert with_names([typed], {"who": "Ada"}) == [{"type": {"into": "Name", "text": "{who}"}}]
-    assert with_names([typed, {"click": "Edit Ada"}], {"who": "Ada"}) is None
-    assert with_names([typed], {"who": "Ada", "size": "large"}) is None
+    assert with_names([typed], "Add {who}", {"who": "Ada"}) == [{"type": {"into": "Name", "text": "{who}"}}]
+    assert with_names([typed, {"click": "Edit Ada"}], "Add {who}", {"who": "Ada"}) is None
+    assert with_names([typed], "Add {who}, {size}", {"who": "Ada", "size": "large"}) is None
+    assert with_names([typed], "Add {who.name}", {"who": {"name": "Ada"}}) is None
 
 
 def test_the_plugin_imports_nothing_heavy():

@@ -67,7 +67,7 @@ class AsyncSession:
             if obstacle := remembering.obstacle(result, session):
                 warnings.warn(f"an act is not cached, because {obstacle}", stacklevel=2)
             elif steps := remembering.steps_of(result, session):
-                named = remembering.with_names(steps, {n: v for n, v in given.items() if f"{{{n}" in task})
+                named = remembering.with_names(steps, task, given)
                 cache.put(keys[0] if named else keys[-1], named or steps)
         return result
 

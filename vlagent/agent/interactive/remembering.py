@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from typing import Any
 
 from vlagent.agent.cleaning import clean_texts
-from vlagent.agent.flows.values import literal
+from vlagent.agent.flows.values import PLACEHOLDER, literal
 from vlagent.agent.interactive.cache import Steps
 from vlagent.agent.recording.drafting import Surroundings, draft
 from vlagent.agent.recording.tidying import READERS
@@ -37,8 +38,12 @@ def steps_of(result: Result, session: Session) -> Steps:
     return clean_texts(_replaced(steps, typed), session.clean)
 
 
-def with_names(steps: Steps, values: Mapping[str, str]) -> Steps | None:
+def with_names(steps: Steps, task: str, given: Mapping[str, Any]) -> Steps | None:
     """With `{name}` for each value. None unless each is a whole text of the steps, and is nowhere else."""
+    used = [match for match in PLACEHOLDER.finditer(task) if match["name"] in given]
+    if any(match["part"] or match["format"] for match in used):
+        return None
+    values = {match["name"]: given[match["name"]] for match in used}
     names = {literal(value): f"{{{name}}}" for name, value in values.items()}
     named, texts = _replaced(steps, names), list[str]()
 

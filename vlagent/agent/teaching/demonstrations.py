@@ -7,7 +7,6 @@ from itertools import takewhile
 from vlagent.agent.conditions import has_words
 from vlagent.agent.flows.values import PLACEHOLDER, fill
 from vlagent.agent.recording.drafting import Surroundings, draft
-from vlagent.agent.recording.recorder import is_recording
 from vlagent.agent.recording.tidying import READERS, tidied
 from vlagent.agent.refill import field_of
 from vlagent.agent.teaching.sources import Source
@@ -56,7 +55,7 @@ def demonstration_of(journal: Journal, source: Source, wordings: Sequence[str]) 
     steps = _straightened(stored, source.is_trusted)
     if not any(step.correction for step in steps):
         return None
-    if not (source.task or is_recording(run) or run.job.get("flow")):
+    if not (source.task or source.is_recorded or run.job.get("flow")):
         return Demonstration(run.id, [run.task], steps, [])
     given = run.job.get("values") or draft(stored, Surroundings(run.url, Observation())).flow.get(
         "defaults", {}

@@ -52,7 +52,7 @@ def errand(words: Sequence[str], chance: Random, page: Observation | None = None
     chosen = sorted(chance.sample(fields, min(len(fields), chance.randint(0, 3))), key=lambda e: e.ref)
     last = [e for e in others if e.role == "button"] if chosen else others
     chosen += chance.sample(last, min(len(last), 1))
-    quote, parts, steps = chance.choice(("", '"')), [], []
+    quote, parts, steps = chance.choice(("", '"')), list[str](), []
     for element in chosen:
         value = chance.choice(element.options or (_phrase(words, chance), str(chance.randrange(1000))))
         name = f"{quote}{element.name}{quote}" if element.name else "text field"

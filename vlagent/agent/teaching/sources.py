@@ -16,9 +16,14 @@ class Source(NamedTuple):
     task: str  # as given with ID=TASK
 
     @property
+    def is_recorded(self) -> bool:
+        """A session's act has no job either, and its task may begin as a recording's does."""
+        return is_recording(self.run) and bool(_flows_of(self.run))
+
+    @property
     def is_trusted(self) -> bool:
         """Whether all its steps teach. Of a run that only finished, those of a fallback model do."""
-        return self.run.status == "verified" or is_recording(self.run)
+        return self.run.status == "verified" or self.is_recorded
 
 
 def find_sources(journal: Journal, names: Sequence[str]) -> list[Source]:
