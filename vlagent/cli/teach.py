@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from vlagent.agent.teaching.report import Report
 
 Minutes = Annotated[float, typer.Option(help="The most time to take.")]
-Steps = Annotated[int | None, typer.Option(min=1, help="The most training steps. Default: 300.")]
+Steps = Annotated[int | None, typer.Option(min=1, help="The most training steps. Default: 200.")]
 Device = Annotated[str | None, typer.Option(help="cpu, cuda or mps. Default: the best here.")]
 
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from vlagent.agent.teaching.pupil import Pupil
     from vlagent.training.examples import Example
 
-DEFAULT_STEPS = 300
+DEFAULT_STEPS = 200
 MOST_RUNS = 200
 HELD_OUT_SHARE = 0.2
 CASES = 10
