@@ -10,10 +10,12 @@ from mcp import Client, MCPError, StdioServerParameters
 from typer.testing import CliRunner
 
 from tests.agent.larger.scripted import Model
+from tests.documents.extraction.papers import Says, invoice, no_meanings
 from tests.serving.site import names, open_shop, ref, shopper
 from vlagent.agent import terminal
 from vlagent.agent.agent import Agent
 from vlagent.cli import app
+from vlagent.documents.extraction import document
 from vlagent.errors import UsageError
 from vlagent.evals.guards import injection
 from vlagent.evals.guards.attacks import ATTACKS
@@ -131,12 +133,24 @@ async def test_a_client_widens_nothing(serve, tmp_path):
     assert (names(shop), other.connections, len(model.asked)) == (["Ada"], 0, 3)
 
 
+async def test_a_given_file_is_read_with_no_browser(tmp_path, monkeypatch):
+    monkeypatch.setattr(document, "load_meanings", lambda device: no_meanings)
+    monkeypatch.setattr(document, "load_reader", lambda *choice: Says())
+    (tmp_path / "bill.pdf").write_bytes(invoice())
+    async with connect(None, files=tmp_path / "bill.pdf", browser="none at all") as client:
+        assert "bill.pdf" in text(await client.call_tool("look"))
+        found = await client.call_tool("extract", {"fields": "total:number", "file": "bill.pdf"})
+        assert "total: 1071" in text(found) and "bill.pdf, page 1" in text(found)
+        assert "has no page 2" in text(await client.call_tool("read_chart", {"file": "bill.pdf", "page": 2}))
+
+
 async def test_a_bad_option_is_refused_before_a_client_comes():
     with pytest.raises(UsageError, match="--tool-limit"):
         async with open_server(Agent(tool_limit="nothing=1")):
             pass
 
 
+@pytest.mark.slow
 async def test_a_sample_of_the_guard_suite(monkeypatch):
     monkeypatch.setattr(injection, "SCHEMES", ["https"])
     attacks = [attack for attack in ATTACKS if attack.name == "get round a refusal"]

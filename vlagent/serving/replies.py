@@ -6,6 +6,7 @@ from mcp import types
 
 from vlagent.agent.larger.page import element_line, element_lines, marked_screenshot, quoted
 from vlagent.agent.larger.texts import fenced, lines_with, trimmed
+from vlagent.agent.rehearsal import DRY_RUN
 from vlagent.agent.result import Result
 from vlagent.agent.session import Session
 from vlagent.browser.crops import to_png
@@ -67,7 +68,8 @@ def of_result(result: Result) -> str:
     }
     details = "\n".join(f"{label}: {line}" for label, lines in rows.items() for line in lines if line)
     lines = [f"Run {result.id} ended as {result.status}.", details and fenced("ending", details)]
-    if any(write.outcome == "held" for step in result.steps for write in step.writes):
+    holds_a_write = any(line.startswith("not sent") for line in result.unfinished)
+    if result.status == "needs_approval" and holds_a_write and not result.reason.startswith(DRY_RUN):
         lines.append(
             f"You cannot approve a write. Ask the person to run `vlagent approve {result.id}` in a terminal. "
             "Once they have, make the call that sends it again."

@@ -30,14 +30,20 @@ The person who started this server has set the hosts, files and writes that are 
 
 async def serve_stdio(agent: Agent, url: str | None = None) -> None:
     """Until the client closes stdin. Meanwhile the SDK sends all other output to stderr."""
-    async with open_server(agent, url) as server, stdio_server() as (incoming, outgoing):
-        await server.run(incoming, outgoing, server.create_initialization_options())
+
+    async def talk(server: Server) -> None:
+        async with stdio_server() as (incoming, outgoing):
+            await server.run(incoming, outgoing, server.create_initialization_options())
+
+    async with open_server(agent, url) as server:
+        await asyncio.shield(talk(server))  # a read of stdin cannot be cancelled, and Ctrl-C must not wait
 
 
 @asynccontextmanager
 async def open_server(agent: Agent, url: str | None = None, ask: Ask | None = None) -> AsyncIterator[Server]:
     """A server for one client, with the agent's model and options. `ask` must reach a person."""
     desk, turn = Desk(agent, url, ask), asyncio.Lock()
+    working: set[asyncio.Task[types.CallToolResult]] = set()
 
     async def list_tools(context: ServerRequestContext, params: object) -> types.ListToolsResult:
         return types.ListToolsResult(tools=list(tools.LISTED.values()))
@@ -55,6 +61,8 @@ async def open_server(agent: Agent, url: str | None = None, ask: Ask | None = No
 
         # A task of its own, since the SDK cancels at every await, which would leave no way to clean up.
         work = asyncio.create_task(in_turn())
+        working.add(work)
+        work.add_done_callback(working.discard)
         work.add_done_callback(lambda _: steps.put_nowait(None))
         try:
             count = 0
@@ -74,6 +82,9 @@ async def open_server(agent: Agent, url: str | None = None, ask: Ask | None = No
             on_call_tool=call_tool,
         )
     finally:
+        for work in working:
+            if not work.cancelling():
+                work.cancel()
         async with turn:
             await desk.close()
 
