@@ -1,4 +1,4 @@
-"""Captions, answers and points from a model that was tuned on pictures."""
+"""Captions, answers and points from a model that was tuned on pictures or on audio."""
 
 from collections.abc import Sequence
 
@@ -7,9 +7,12 @@ from PIL import Image
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from vlagent.model.chat import CAPTION_QUESTION, IMAGE, Chat, point_question, read_point
-from vlagent.model.tiles import cut, grid_of
+from vlagent.audio import AudioSource, load_audio
+from vlagent.errors import UsageError
+from vlagent.model.chat import CAPTION_QUESTION, CLIP_QUESTION, IMAGE, Chat, point_question, read_point
+from vlagent.model.tiles import Layout, Strip, cut, grid_of
 from vlagent.model.vlm import VisionLanguageModel
+from vlagent.model.whisper import AudioEncoder
 
 MAX_NEW_TOKENS = 128
 POINT_TOKENS = 10
@@ -17,16 +20,26 @@ POINT_TOKENS = 10
 
 def answer(
     model: VisionLanguageModel,
-    image: Image.Image,
+    image: Image.Image | AudioSource,
     question: str | None = None,
     limit: int = MAX_NEW_TOKENS,
 ) -> str:
-    """With no question, a caption."""
-    chat, longest_side = Chat(model.tokenizer, model.tokens_per_tile), model.config.longest_side
-    prompt = chat.prompt(question or CAPTION_QUESTION, grid_of(image.size, model.encoder.size, longest_side))
+    """With no question, a caption. A model for audio takes a sound file's path or bytes as the `image`."""
+    chat, (tiles, layout) = Chat(model.tokenizer, model.tokens_per_tile), _tiles(model, image)
+    prompt = chat.prompt(question or (CLIP_QUESTION if model.takes_audio else CAPTION_QUESTION), layout)
     with torch.no_grad(), model.autocast():
-        tokens = model.image_tokens(cut(image, model.encoder, longest_side))
-        return generate(model, chat, [prompt], tokens, limit)[0]
+        return generate(model, chat, [prompt], model.image_tokens(tiles), limit)[0]
+
+
+def _tiles(model: VisionLanguageModel, shown: Image.Image | AudioSource) -> tuple[Tensor, Layout]:
+    encoder, longest_side = model.encoder, model.config.longest_side
+    if isinstance(shown, Image.Image):
+        return cut(shown, encoder, longest_side), grid_of(shown.size, encoder.size, longest_side)
+    if not isinstance(encoder, AudioEncoder) or not isinstance(shown, AudioSource):
+        wanted = "a sound file's path or bytes" if model.takes_audio else "a PIL image"
+        raise UsageError(f"this model takes {wanted}, not {type(shown).__name__}")
+    tiles = encoder.cut(load_audio(shown))
+    return tiles, Strip(len(tiles))
 
 
 def point(model: VisionLanguageModel, image: Image.Image, instruction: str) -> tuple[float, float] | None:

@@ -1,4 +1,4 @@
-"""The one prompt format for talk about a picture, in training and in use.
+"""The one prompt format for talk about a picture or a clip, in training and in use.
 
 It is the LLM's own chat template, or else a question and an answer a line.
 For SmolVLM it gives the tokens that its processor does.
@@ -9,10 +9,11 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from vlagent.model.tiles import Grid
+from vlagent.model.tiles import Layout, Strip
 
 IMAGE = -1  # stands for an image token among token ids
 CAPTION_QUESTION = "Describe the picture."
+CLIP_QUESTION = "What do you hear?"
 POINT_SCALE = 1000
 
 _TILE, _AROUND_TILES = "<image>", "<fake_token_around_image>"
@@ -33,7 +34,7 @@ class Chat:
         ending = self._frame(1, None)[1][-1].strip()
         self.stop_ids: set[int] = {*self._ids(ending)[:1], tokenizer.eos_token_id} - {None}
 
-    def talk(self, turns: Sequence[tuple[str, str]], grid: Grid | None) -> Talk:
+    def talk(self, turns: Sequence[tuple[str, str]], grid: Layout | None) -> Talk:
         """Questions with their answers, about a picture cut into `grid`, or about none."""
         start, frame = self._frame(len(turns), grid)
         text, spans = frame[0], []
@@ -52,12 +53,12 @@ class Chat:
         ]
         return Talk([*start, *encoded["input_ids"]][: answers[-1] + 1], answers)
 
-    def prompt(self, question: str, grid: Grid | None) -> list[int]:
+    def prompt(self, question: str, grid: Layout | None) -> list[int]:
         """The tokens that come before the answer."""
         talk = self.talk([(question, "x")], grid)
         return talk.ids[: talk.answers[0]]
 
-    def _render(self, turns: int, grid: Grid | None) -> tuple[list[int], list[str]]:
+    def _render(self, turns: int, grid: Layout | None) -> tuple[list[int], list[str]]:
         """The tokens up to the last image token, and the text around the questions and answers after it."""
         text = self._template(turns, grid is not None)
         if grid is not None:
@@ -85,8 +86,10 @@ class Chat:
             messages[0]["content"] = picture + _TEXT
         return str(tokenizer.apply_chat_template(messages, tokenize=False))
 
-    def _tiles(self, grid: Grid) -> str:
+    def _tiles(self, grid: Layout) -> str:
         around, overview = (_AROUND_TILES, "<global-img>") if self._names_tiles else ("", "")
+        if isinstance(grid, Strip):
+            return around + _TILE * grid.tiles + around
         text = ""
         for row in range(1, grid.rows + 1):
             for column in range(1, grid.columns + 1):

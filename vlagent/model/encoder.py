@@ -98,6 +98,16 @@ class WindowEmbeddings(nn.Module):
         return self.patch_embedding(pixel_values).flatten(2).transpose(1, 2) + self.positions
 
 
+def takes_audio(config: EncoderConfig) -> bool:
+    """Whether it is a Whisper, without loading it."""
+    if config.library != "transformers":
+        return False
+    try:
+        return json.loads((locate(config) / "config.json").read_bytes()).get("model_type") == "whisper"
+    except (OSError, ValueError):
+        return False  # loading it will name the cause
+
+
 def load_encoder(config: EncoderConfig, dtype: torch.dtype) -> ImageEncoder:
     encoder = (_from_open_clip if config.library == "open_clip" else _from_transformers)(config, dtype)
     encoder.summary = config.summary

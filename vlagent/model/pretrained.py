@@ -10,7 +10,9 @@ from vlagent.model.config import Source
 from vlagent.model.hub import locate
 
 
-def load_pretrained(source: Source, part: Literal["vision", "text", "sentences"], dtype: torch.dtype) -> Any:
+def load_pretrained(
+    source: Source, part: Literal["vision", "audio", "text", "sentences"], dtype: torch.dtype
+) -> Any:
     """The checkpoint's model. Of one with two towers, only `part` is usable."""
     folder = locate(source)
     # Dropping layers is intended, so the report of unused weights would be noise.
@@ -25,6 +27,8 @@ def load_pretrained(source: Source, part: Literal["vision", "text", "sentences"]
             tower = towers.pop(part)
             towers.popitem()[1].num_hidden_layers = 1
             loader = transformers.AutoModelForImageTextToText if part == "text" else loader
+        if part == "audio":
+            config.decoder_layers = 1
         if source.layers:
             tower.num_hidden_layers = min(source.layers, tower.num_hidden_layers)
         model, report = loader.from_pretrained(folder, config=config, dtype=dtype, output_loading_info=True)

@@ -22,6 +22,15 @@ class Grid(NamedTuple):
         return self.rows * self.columns + 1
 
 
+class Strip(NamedTuple):
+    """How a clip of audio is cut: into tiles that follow one another."""
+
+    tiles: int
+
+
+Layout = Grid | Strip
+
+
 def grid_of(size: tuple[int, int], tile: int, longest_side: int | None) -> Grid:
     """For a picture of (width, height)."""
     if longest_side is None or longest_side <= tile:

@@ -1,4 +1,4 @@
-"""Image encoder → projector → LLM, as one class."""
+"""Image or audio encoder → projector → LLM, as one class."""
 
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from vlagent.errors import UsageError
 from vlagent.model.config import CONFIG_FILE, WEIGHTS_FILE, ModelConfig, read_config
 from vlagent.model.device import choose
-from vlagent.model.encoder import load_encoder
+from vlagent.model.encoder import load_encoder, takes_audio
 from vlagent.model.files import write_whole
 from vlagent.model.hub import pin
 from vlagent.model.lora import add_lora, merge_lora
@@ -19,6 +19,7 @@ from vlagent.model.pointer import Pointer
 from vlagent.model.pretrained import load_pretrained, load_tokenizer
 from vlagent.model.projector import PixelShuffle, build_projector
 from vlagent.model.sentences import SentenceEncoder
+from vlagent.model.whisper import load_whisper
 
 _PARTS = {"encoder": ("encoder",), "llm": ("llm", "lm_head")}
 
@@ -40,7 +41,10 @@ class VisionLanguageModel(nn.Module):
         self.device, fast_dtype = choose(device)
         self.dtype = dtype or fast_dtype
 
-        self.encoder = load_encoder(self.config.encoder, self.dtype)
+        self.takes_audio = takes_audio(encoder := self.config.encoder)
+        self.encoder = (
+            load_whisper(self.config, self.dtype) if self.takes_audio else load_encoder(encoder, self.dtype)
+        )
         causal_lm = load_pretrained(self.config.llm, "text", self.dtype)
         self.llm: Any = causal_lm.get_decoder()
         self.lm_head = causal_lm.get_output_embeddings()
@@ -88,7 +92,7 @@ class VisionLanguageModel(nn.Module):
         return torch.autocast(self.device.type, self.dtype, enabled=self.dtype != torch.float32)
 
     def image_tokens(self, pixels: Tensor) -> Tensor:
-        """(images, 3, size, size) to (images, tokens, LLM width)."""
+        """Tiles of pictures or clips to (tiles, tokens, LLM width)."""
         return self.projector(self.encoder(pixels).float())
 
     def embed(self, input_ids: Tensor, image_mask: Tensor | None, image_tokens: Tensor | None) -> Tensor:

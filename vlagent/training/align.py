@@ -1,4 +1,4 @@
-"""Trains the projector so that a picture, or a region of one, lands where the LLM puts its description."""
+"""Trains the projector so that a picture, a region or a clip lands where the LLM puts its description."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -24,7 +24,7 @@ from vlagent.training.trainer import train
 
 RECALL_AT = (1, 10)
 CALIBRATION_TEXTS = 8192
-Part = tuple[Tensor, list[Tensor]]  # the pictures, and their texts' vectors in each space
+Part = tuple[Tensor, list[int], list[Tensor]]  # tiles, how many each view has, and each space's texts
 
 
 class Described(NamedTuple):
@@ -81,8 +81,10 @@ class Alignment(PairStage):
         return self._pairs(own, [self._part(some) for some in chunks(own, self.recipe.micro_batch_size)])
 
     def embed(self, part: Part) -> list[Tensor]:
-        pictures, texts = part
-        tokens, sides = self.features.tokens(pictures).mean(1), []
+        tiles, counts, texts = part
+        tokens, sides = self.features.tokens(tiles).mean(1), []
+        if len(tokens) > len(counts):  # a picture is one tile here, and a clip many
+            tokens = torch.stack([own.mean(0) for own in tokens.split(counts)])
         for (_, from_tokens, from_texts), vectors in zip(self.spaces, texts, strict=True):
             sides += [from_tokens(tokens), from_texts(vectors.to(tokens.device))]
         return [F.normalize(side.float(), dim=-1) for side in sides]
@@ -107,7 +109,8 @@ class Alignment(PairStage):
 
     def _part(self, pairs: Sequence[tuple[View, str]]) -> Part:
         views, texts = zip(*pairs, strict=True)
-        return self.features.load(views), [side[texts] for side, *_ in self.spaces]
+        counts = [self.features.grid(view).tiles for view in views]
+        return self.features.load(views), counts, [side[texts] for side, *_ in self.spaces]
 
     def _pairs(self, pairs: Sequence[tuple[View, str]], parts: list[Part]) -> Pairs:
         text_ids = torch.tensor([self.text_ids[text] for _, text in pairs])

@@ -12,10 +12,19 @@ from torch.utils.checkpoint import checkpoint
 
 from vlagent.errors import UsageError
 from vlagent.model.answering import POINT_TOKENS, generate
-from vlagent.model.chat import CAPTION_QUESTION, IMAGE, Chat, Talk, point_question, read_point, write_point
+from vlagent.model.chat import (
+    CAPTION_QUESTION,
+    CLIP_QUESTION,
+    IMAGE,
+    Chat,
+    Talk,
+    point_question,
+    read_point,
+    write_point,
+)
 from vlagent.training.batches import Batches, chunks
 from vlagent.training.cache import fingerprint
-from vlagent.training.data import BadRows, Sample
+from vlagent.training.data import BadRows, Clip, Sample
 from vlagent.training.data.sample import Turns
 from vlagent.training.features import Features, View
 from vlagent.training.packing import Packed, can_pack, pack, packed_length
@@ -70,7 +79,8 @@ class Answers(Stage):
         self.views = [row.view for row in self.rows if row.view]
         if not self.views and recipe.tune == "projector":
             raise UsageError("`tune: projector` needs pictures, and the data has none")
-        if not model.config.longest_side and any(max(v.size) > 2 * model.encoder.size for v in self.views):
+        shrinks = not (model.config.longest_side or model.takes_audio)
+        if shrinks and any(max(v.size) > 2 * model.encoder.size for v in self.views):
             ranks.say(f"Pictures are shrunk to {model.encoder.size} pixels; set `longest_side` to tile them")
         self.train_whole(model.projector)
         self.train_llm(lengths)
@@ -176,8 +186,9 @@ def talks_of(sample: Sample) -> Iterator[tuple[View | None, Turns]]:
     if sample.turns:
         yield whole, sample.turns
     if sample.picture:
+        question = CLIP_QUESTION if isinstance(sample.picture, Clip) else CAPTION_QUESTION
         for caption in sample.captions:
-            yield View(sample.picture, sample.box), ((CAPTION_QUESTION, caption),)
+            yield View(sample.picture, sample.box), ((question, caption),)
         centre = (box.x + box.width / 2, box.y + box.height / 2) if (box := sample.box) else None
         if sample.instruction and (point := sample.point or centre):
             answer = write_point(point, sample.picture.size)

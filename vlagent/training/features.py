@@ -1,4 +1,4 @@
-"""The image encoder's output for pictures and regions: from the cache on disk, or computed when needed."""
+"""The encoder's output for pictures, regions and clips: from the cache on disk, or computed when needed."""
 
 import math
 import os
@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import torch
 from torch import Tensor
@@ -16,23 +16,25 @@ from vlagent.core import Box
 from vlagent.errors import UsageError
 from vlagent.model.embedder import square
 from vlagent.model.projector import GridProjector, RegionProjector
-from vlagent.model.tiles import Grid, cut, grid_of
+from vlagent.model.tiles import Layout, cut, grid_of
 from vlagent.model.vlm import VisionLanguageModel
+from vlagent.model.whisper import AudioEncoder, strip_of
 from vlagent.training.batches import ahead
 from vlagent.training.cache import TensorCache, fingerprint
-from vlagent.training.data import Picture
+from vlagent.training.data import Clip, Picture
 from vlagent.training.ranks import Ranks
 
 # On a CPU, a batch that outgrows the processor's cache is slower than several small ones.
 PIXELS_AT_ONCE = {"cpu": 2 * 512**2}
 GPU_PIXELS_AT_ONCE = 32 * 512**2
 CALIBRATION_VIEWS = 2048
+CALIBRATION_TILES = 2**16  # a clip has hundreds
 
 
 class View(NamedTuple):
-    """A picture, or a box of it."""
+    """A picture, a box of it, or a clip."""
 
-    picture: Picture
+    picture: Picture | Clip
     box: Box | None = None
 
     @property
@@ -59,7 +61,9 @@ class Features:
         self._open = lru_cache(maxsize=4)(Picture.open)  # a picture's regions follow one another
         self._workers = ThreadPoolExecutor(min(8, os.cpu_count() or 1))
 
-    def grid(self, view: View) -> Grid:
+    def grid(self, view: View) -> Layout:
+        if isinstance(view.picture, Clip):
+            return strip_of(view.size[0])
         return grid_of(view.size, self._model.encoder.size, self._longest_side)
 
     def prepare(self, views: Sequence[View], folder: Path | None, ranks: Ranks) -> None:
@@ -74,7 +78,8 @@ class Features:
         """Let a projector that standardises its input measure a spread of the training data."""
         projector = self._model.projector
         if isinstance(projector, GridProjector) and views:
-            spread = views[:: math.ceil(len(views) / CALIBRATION_VIEWS)]
+            tiles = sum(self.grid(view).tiles for view in views)
+            spread = views[:: math.ceil(max(len(views) / CALIBRATION_VIEWS, tiles / CALIBRATION_TILES))]
             with self._model.autocast():
                 patches = [self._patches(self.load(batch)) for batch in self._batches(spread)]
             projector.calibrate(torch.cat(patches).float())
@@ -101,6 +106,8 @@ class Features:
         return pooled.to(self._model.dtype)
 
     def _pixels(self, view: View) -> Tensor:
+        if isinstance(view.picture, Clip):
+            return cast(AudioEncoder, self._model.encoder).cut(view.picture.open())
         image = self._open(view.picture)
         image = image.crop(view.corners) if view.box else image
         if isinstance(self._model.projector, RegionProjector):
@@ -127,7 +134,8 @@ class Features:
                 f"the feature cache needs {needed / 1e9:.1f} GB, and {cache.folder} has {free / 1e9:.1f}; "
                 "set `cache` to another folder, or `cache_pictures` to false"
             )
-        ranks.say(f"Encoding {len(missing)} pictures into {cache.folder} ({needed / 1e6:,.0f} MB)")
+        kind = "clips" if self._model.takes_audio else "pictures"
+        ranks.say(f"Encoding {len(missing)} {kind} into {cache.folder} ({needed / 1e6:,.0f} MB)")
         batches = list(self._batches(missing))
         loaded = zip(ranks.progress(batches, "Encoding"), ahead(self.load, batches), strict=True)
         cache.fill(self._by_key(batch, self._encode(pixels)) for batch, pixels in loaded)

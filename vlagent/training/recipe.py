@@ -18,6 +18,7 @@ from pydantic import (
 
 from vlagent.errors import UsageError
 from vlagent.model.config import MAX_LONGEST_SIDE, ModelConfig, Settings, first_problem
+from vlagent.model.hub import builtin_folder
 from vlagent.training.data import Source
 from vlagent.training.data.bad import MAX_BAD
 
@@ -100,6 +101,10 @@ class Recipe(Settings):
             raise UsageError(f"cannot read {path}: {' '.join(str(error).split())}") from None
         except ValidationError as error:
             raise UsageError(f"{path}: {first_problem(error)}") from None
+
+    @property
+    def start_folder(self) -> Path:
+        return builtin_folder() if self.start == "builtin" else Path(str(self.start)).expanduser()
 
     @property
     def cache_folder(self) -> Path:

@@ -1,4 +1,4 @@
-"""Reads a recipe's pictures and texts, and holds some out."""
+"""Reads a recipe's pictures or clips with their texts, and holds some out."""
 
 from collections.abc import Callable, Hashable, Sequence
 from glob import glob
@@ -8,6 +8,8 @@ from typing import TypeVar
 import numpy as np
 
 from vlagent.errors import UsageError
+from vlagent.model.config import read_config
+from vlagent.model.encoder import takes_audio
 from vlagent.training.data import Sample, Source, load_samples
 from vlagent.training.ranks import Ranks
 from vlagent.training.recipe import Recipe
@@ -19,12 +21,13 @@ SKIPPED_SHOWN = 5
 
 def read_samples(recipe: Recipe, ranks: Ranks) -> tuple[list[Sample], list[Sample]]:
     """For training and for validation. No picture is on both sides, in this stage or the next."""
+    audio = takes_audio((recipe.model or read_config(recipe.start_folder)).encoder)
 
     def subject(sample: Sample) -> Hashable:
         return sample.picture.key if sample.picture else sample.turns
 
     def read(sources: list[Source]) -> list[Sample]:
-        samples = load_samples(sources, max_bad=recipe.max_bad)
+        samples = load_samples(sources, max_bad=recipe.max_bad, audio=audio)
         report_skipped(samples.skipped, recipe, ranks)
         return samples
 
@@ -34,7 +37,8 @@ def read_samples(recipe: Recipe, ranks: Ranks) -> tuple[list[Sample], list[Sampl
         return apart(training, held_out, subject, ranks), held_out
     training, held_out = hold_out(training, recipe, subject)
     if recipe.held_out and not held_out:
-        ranks.say("There are too few pictures to hold any out; raise `held_out`, or give `validation`")
+        few = "clips" if audio else "pictures"
+        ranks.say(f"There are too few {few} to hold any out; raise `held_out`, or give `validation`")
     return training, held_out
 
 

@@ -1,7 +1,6 @@
 """What the trainer needs from one kind of training."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import torch
@@ -9,7 +8,6 @@ from torch import Tensor, nn
 
 from vlagent.errors import UsageError
 from vlagent.model.device import choose
-from vlagent.model.hub import builtin_folder
 from vlagent.model.vlm import VisionLanguageModel
 from vlagent.training.ranks import Ranks
 from vlagent.training.recipe import Recipe
@@ -105,8 +103,9 @@ def build_model(recipe: Recipe, ranks: Ranks, sharded: bool) -> VisionLanguageMo
     if recipe.model:
         model = VisionLanguageModel(recipe.model, place, dtype)
     else:
-        folder = builtin_folder() if recipe.start == "builtin" else Path(str(recipe.start)).expanduser()
-        model = VisionLanguageModel.load(folder, place, dtype, to_train=True)
+        model = VisionLanguageModel.load(recipe.start_folder, place, dtype, to_train=True)
+    if model.takes_audio and recipe.longest_side:
+        raise UsageError("longest_side is for pictures, and this model takes audio")
     model.device = device
     model.encoder.to(device)
     model.projector.to(device)

@@ -4,12 +4,11 @@ import re
 from functools import cache
 from typing import Any
 
+from vlagent.training.data.media import PICTURES, Medium
 from vlagent.training.data.source import BoxFormat, Role, Source
 
 # In order of preference, as `plain` writes them.
 USUAL: dict[Role, str] = {
-    "image": "image images screenshot img picture photo jpg png webp imagepath imagefile imagefilename "
-    "imagename imgpath imgfilename imgname screenshotpath filename filepath file path",
     "captions": "captions caption texts text txt sentences sentence description title",
     "question": "question query prompt",
     "answer": "answer answers response output completion label",
@@ -44,10 +43,16 @@ def named_parts(names: tuple[str, ...], role: Role) -> tuple[str, ...]:
 
 
 class Columns:
-    def __init__(self, source: Source) -> None:
-        self.chosen = {
-            role: [names] if isinstance(names, str) else names or [] for role, names in source.columns.items()
+    """A clip has the role of the `image`."""
+
+    def __init__(self, source: Source, medium: Medium = PICTURES) -> None:
+        self.medium = medium
+        self.chosen: dict[Role, list[str]] = {
+            "image" if role == medium.key else role: [names] if isinstance(names, str) else names or []
+            for role, names in source.columns.items()
         }
+        self.usual: dict[Role, str] = {"image": medium.columns, **USUAL}
+        self.usual["captions"] += f" {medium.captions}"
         self.find = cache(self._find)  # rows of one file mostly share their names
 
     def pick(self, cells: dict[str, Any]) -> dict[Role, Any]:
@@ -63,7 +68,7 @@ class Columns:
             role: tuple(free.pop(plain(name)) for name in chosen if plain(name) in free)
             for role, chosen in self.chosen.items()
         }
-        for role, usual in USUAL.items():
+        for role, usual in self.usual.items():
             if role not in found:
                 found[role] = tuple(free[name] for name in usual.split() if name in free)[:1]
                 if role in ("box", "point") and not found[role]:

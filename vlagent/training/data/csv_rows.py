@@ -40,9 +40,10 @@ def _header(path: Path, lines: list[str], columns: Columns) -> tuple[int, str, l
                         raise UsageError(f"{path}, line {number}: two columns are named {name!r}")
                 return number, delimiter, header
     first = next((line.strip() for line in lines if line.strip()), "")
+    noun, key = columns.medium.noun, columns.medium.key
     raise UsageError(
-        f"{path} has no header that names a picture and its text, such as image,caption; it starts "
-        f"with {first[:80]!r}. Add one, or name yours with columns: {{image: NAME, captions: NAME}}"
+        f"{path} has no header that names a {noun} and its text, such as {key},caption; it starts "
+        f"with {first[:80]!r}. Add one, or name yours with columns: {{{key}: NAME, captions: NAME}}"
     )
 
 

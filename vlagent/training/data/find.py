@@ -12,7 +12,7 @@ from vlagent.training.data import arrow_rows
 from vlagent.training.data.columns import Columns
 from vlagent.training.data.csv_rows import csv_rows
 from vlagent.training.data.json_rows import json_rows
-from vlagent.training.data.paired_rows import PICTURES, shard_rows, sidecar, sidecar_rows
+from vlagent.training.data.paired_rows import shard_rows, sidecar, sidecar_rows
 from vlagent.training.data.source import Source
 from vlagent.training.data.table import Row, Table
 
@@ -25,8 +25,8 @@ def tables(source: Source, columns: Columns) -> Iterator[Table]:
         yield arrow_rows.data_set(source.path.removeprefix("hf:"), source, columns)
         return
     paths = _expand(source.path)
-    if all(path.suffix.lower() in PICTURES for path in paths):
-        yield Table(source.path, Path(), sidecar_rows(paths))
+    if all(path.suffix.lower() in columns.medium.suffixes for path in paths):
+        yield Table(source.path, Path(), sidecar_rows(paths, columns.medium))
         return
     for path in paths:
         yield from _folder(path, source, columns) if path.is_dir() else [_file(path, source, columns)]
@@ -57,7 +57,7 @@ def _file(path: Path, source: Source, columns: Columns) -> Table:
     elif suffix in (*CSV, ".txt"):
         rows = csv_rows(path, columns)
     elif suffix == ".tar":
-        rows = shard_rows(path)
+        rows = shard_rows(path, columns.medium)
     elif suffix == ".parquet":
         rows = arrow_rows.parquet_rows(path, columns)
     elif suffix in (".gz", ".tgz", ".bz2", ".xz", ".zst", ".zip"):
@@ -79,7 +79,7 @@ def _folder(folder: Path, source: Source, columns: Columns) -> Iterator[Table]:
         yield arrow_rows.data_set(str(folder), source, columns)
         return
     files = _files(folder)
-    pictures = [file for file in files if file.suffix.lower() in PICTURES]
+    pictures = [file for file in files if file.suffix.lower() in columns.medium.suffixes]
     top = [file for file in files if file.parent == folder]
     listed = [file for file in top if file.suffix.lower() in (*JSON, *CSV, ".parquet")]
     usual = [file for file in listed if file.stem.lower() in ("metadata", "index")]
@@ -94,13 +94,15 @@ def _folder(folder: Path, source: Source, columns: Columns) -> Iterator[Table]:
     elif not usual and sum(map(bool, map(sidecar, pictures[:100]))) > len(pictures[:100]) / 2:
         if source.split:
             raise UsageError(f"{folder} has no folder {source.split}")
-        yield Table(str(folder), folder, sidecar_rows(pictures))
+        yield Table(str(folder), folder, sidecar_rows(pictures, columns.medium))
     elif len(choices := usual or listed) == 1:
         yield _file(choices[0], source, columns)
     else:
         choices = choices or [file for file in files if file.suffix.lower() in (*JSON, *CSV, ".tar")]
         if not choices:
-            raise UsageError(f"{folder} has no table, shards or .txt captions beside its pictures")
+            raise UsageError(
+                f"{folder} has no table, shards or .txt captions beside its {columns.medium.noun}s"
+            )
         names = ", ".join(str(file.relative_to(folder)) for file in choices[:5])
         raise UsageError(f"{folder} has no single table at its top; name the one to read: {names}")
 

@@ -15,7 +15,8 @@ from vlagent.training.data.bad import MAX_BAD, BadRows
 from vlagent.training.data.columns import Columns
 from vlagent.training.data.draft import Draft, draft
 from vlagent.training.data.find import tables
-from vlagent.training.data.picture import Picture, Span, inspect
+from vlagent.training.data.media import CLIPS, PICTURES, Clip, Medium
+from vlagent.training.data.picture import Picture, Span
 from vlagent.training.data.places import box_in_pixels, find_format, find_units, point_in_pixels
 from vlagent.training.data.sample import Dataset, Sample
 from vlagent.training.data.source import Source
@@ -32,12 +33,15 @@ class Part(NamedTuple):
     drafts: list[Draft]
 
 
-def load_samples(sources: Sequence[str | Source], *, max_bad: float = MAX_BAD) -> Dataset:
-    bad = BadRows(max_bad)
+def load_samples(
+    sources: Sequence[str | Source], *, max_bad: float = MAX_BAD, audio: bool = False
+) -> Dataset:
+    """With `audio`, rows hold clips where they would hold pictures."""
+    bad, medium = BadRows(max_bad), CLIPS if audio else PICTURES
     given = [source if isinstance(source, Source) else Source(path=str(source)) for source in sources]
-    parts = [part for source in given for part in _parts(source, bad)]
+    parts = [part for source in given for part in _parts(source, medium, bad)]
     bad.check()
-    pictures = _pictures([each for part in parts for each in part.drafts], bad)
+    pictures = _pictures([each for part in parts for each in part.drafts], medium, bad)
     samples = [sample for part in parts for sample in _samples(part, pictures, bad)]
     bad.check()
     if not samples:
@@ -45,8 +49,8 @@ def load_samples(sources: Sequence[str | Source], *, max_bad: float = MAX_BAD) -
     return Dataset(_merged(samples), bad.skipped)
 
 
-def _parts(source: Source, bad: BadRows) -> Iterator[Part]:
-    columns, count = Columns(source), 0
+def _parts(source: Source, medium: Medium, bad: BadRows) -> Iterator[Part]:
+    columns, count = Columns(source, medium), 0
     for table in tables(source, columns):
         drafts, own = [], True
         for row in islice(table.rows, source.limit and source.limit - count):
@@ -54,7 +58,7 @@ def _parts(source: Source, bad: BadRows) -> Iterator[Part]:
             with bad.skipping(row.where):
                 drafts.append(draft(row, columns))
                 own &= row.cells.keys() <= OWN_COLUMNS
-        _locate(drafts, source.images, table.folder)
+        _locate(drafts, source.images, table.folder, medium)
         settled = {"box_format": source.box_format or "xywh"} if own else {}
         yield Part(table.name, source.model_copy(update=settled), drafts)
         if count == source.limit:
@@ -64,26 +68,26 @@ def _parts(source: Source, bad: BadRows) -> Iterator[Part]:
     bad.rows += count
 
 
-def _locate(drafts: list[Draft], images: Path | None, folder: Path) -> None:
+def _locate(drafts: list[Draft], images: Path | None, folder: Path, medium: Medium) -> None:
     """Turns names into paths. They start from one folder: the first that has one of the pictures."""
     named = [(each, each.image.replace("\\", "/")) for each in drafts if isinstance(each.image, str)]
-    roots = [images.expanduser()] if images else [folder, folder / "images", folder / "Images", Path()]
+    roots = [images.expanduser()] if images else [folder, *(folder / name for name in medium.folders), Path()]
     found = (root for root in roots if any(os.path.isfile(root / name) for _, name in named[:100]))  # noqa: PTH113
     root = str(next(found, roots[0]).absolute())
     for each, name in named:
         each.image = Span(os.path.join(root, name))  # noqa: PTH118
 
 
-def _pictures(drafts: list[Draft], bad: BadRows) -> dict[Any, Picture]:
+def _pictures(drafts: list[Draft], medium: Medium, bad: BadRows) -> dict[Any, Picture | Clip]:
     """The pictures that can be read, by span. It stops as soon as too many cannot."""
     users: dict[Span, list[str]] = {}
     for each in drafts:
         if isinstance(each.image, Span):
             users.setdefault(each.image, []).append(each.where)
     pictures = {}
-    spans = iter(tqdm(users, "Checking pictures", disable=None, delay=1, leave=False))
+    spans = iter(tqdm(users, f"Checking {medium.noun}s", disable=None, delay=1, leave=False))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        while chunk := {span: pool.submit(inspect, span) for span in islice(spans, CHUNK)}:
+        while chunk := {span: pool.submit(medium.inspect, span) for span in islice(spans, CHUNK)}:
             for span, inspected in chunk.items():
                 for where in users[span]:
                     with bad.skipping(where):
@@ -92,7 +96,7 @@ def _pictures(drafts: list[Draft], bad: BadRows) -> dict[Any, Picture]:
     return pictures
 
 
-def _samples(part: Part, pictures: dict[Any, Picture], bad: BadRows) -> Iterator[Sample]:
+def _samples(part: Part, pictures: dict[Any, Picture | Clip], bad: BadRows) -> Iterator[Sample]:
     name, source, drafts = part
     shown = [(each, pictures[each.image].size) for each in drafts if each.image in pictures]
     boxes = [(each.box, size) for each, size in shown if each.box]

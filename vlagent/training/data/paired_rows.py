@@ -1,4 +1,4 @@
-"""Reads pictures whose text is in a file of the same name: in a folder, or in a WebDataset shard."""
+"""Reads pictures or clips whose text is in a file of the same name: in a folder, or in a WebDataset shard."""
 
 import posixpath
 import tarfile
@@ -8,10 +8,10 @@ from typing import Any
 
 from vlagent.errors import UsageError
 from vlagent.training.data.json_rows import parsed
+from vlagent.training.data.media import Medium
 from vlagent.training.data.picture import Span
 from vlagent.training.data.table import Row
 
-PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 CAPTIONS = (".txt", ".caption", ".TXT")
 
 
@@ -19,17 +19,19 @@ def sidecar(picture: Path) -> Path | None:
     return next((path for suffix in CAPTIONS if (path := picture.with_suffix(suffix)).is_file()), None)
 
 
-def sidecar_rows(pictures: Sequence[Path]) -> Iterator[Row]:
+def sidecar_rows(pictures: Sequence[Path], medium: Medium) -> Iterator[Row]:
     for picture in pictures:
         if caption := sidecar(picture):
             yield _row(
-                str(picture), {picture.suffix: Span(str(picture.absolute())), ".txt": Span(str(caption))}
+                str(picture),
+                {picture.suffix: Span(str(picture.absolute())), ".txt": Span(str(caption))},
+                medium,
             )
         else:
             yield Row(str(picture), {}, f"there is no {picture.stem}.txt beside it")
 
 
-def shard_rows(path: Path) -> Iterator[Row]:
+def shard_rows(path: Path, medium: Medium) -> Iterator[Row]:
     """Reads the members' headers and texts; a picture is only an offset."""
     samples: dict[str, dict[str, Span]] = {}
     absolute = str(path.absolute())
@@ -46,17 +48,17 @@ def shard_rows(path: Path) -> Iterator[Row]:
                 raise tarfile.ReadError("it has no end mark")
     except (tarfile.TarError, OSError) as error:
         raise UsageError(f"{path} is not a whole, uncompressed tar file: {error}") from None
-    return (_row(f"{path}, sample {key}", files) for key, files in samples.items())
+    return (_row(f"{path}, sample {key}", files, medium) for key, files in samples.items())
 
 
-def _row(where: str, files: dict[str, Span]) -> Row:
+def _row(where: str, files: dict[str, Span], medium: Medium) -> Row:
     """Each file is a column, named by its ending; so is each field of a JSON file."""
     cells: dict[str, Any] = {}
     pictures, captions = [], []
     try:
         for ending, span in files.items():
             name, suffix = ending[1:], ending[ending.rfind(".") :].lower()
-            if suffix in PICTURES:
+            if suffix in medium.suffixes:
                 cells[name] = span
                 pictures.append(span)
             elif suffix in CAPTIONS:
@@ -70,7 +72,7 @@ def _row(where: str, files: dict[str, Span]) -> Row:
         return Row(where, {}, str(error))
     if len(captions) == 1:
         cells["captions"] = captions[0]
-    return Row(where, cells | {"image": pictures} if pictures else cells)
+    return Row(where, cells | {medium.key: pictures} if pictures else cells)
 
 
 def _text(span: Span) -> str:

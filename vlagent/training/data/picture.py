@@ -15,7 +15,7 @@ SIDEWAYS = (5, 6, 7, 8)  # the EXIF orientations that swap width and height
 
 
 class Span(NamedTuple):
-    """Where a picture's bytes are: a whole file, or a part of a shard."""
+    """Where a picture's or a clip's bytes are: a whole file, or a part of a shard."""
 
     path: str  # absolute
     start: int = 0

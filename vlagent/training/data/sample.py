@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from vlagent.core import Box
+from vlagent.training.data.media import Clip
 from vlagent.training.data.picture import Picture
 
 Turns = tuple[tuple[str, str], ...]  # question, answer
@@ -13,7 +14,7 @@ Turns = tuple[tuple[str, str], ...]  # question, answer
 class Sample:
     """It has at least one of: captions, turns, or an instruction with a box or point."""
 
-    picture: Picture | None  # None in a conversation of text alone
+    picture: Picture | Clip | None  # None in a conversation of text alone
     where: str  # "file, line N"
     captions: tuple[str, ...] = ()  # of the picture, or of its box
     turns: Turns = ()

@@ -7,7 +7,9 @@ from pydantic import PositiveInt
 
 from vlagent.model.config import Settings
 
-Role = Literal["image", "captions", "question", "answer", "conversation", "instruction", "box", "point"]
+Role = Literal[
+    "image", "audio", "captions", "question", "answer", "conversation", "instruction", "box", "point"
+]
 BoxFormat = Literal["xywh", "xyxy", "cxcywh", "yxyx"]
 Units = Literal["pixels", "fractions", "percent", "thousandths"]
 
@@ -16,7 +18,7 @@ class Source(Settings):
     """Data that needs more than its path. docs/data.md explains each setting."""
 
     path: str  # a file, folder, glob, brace pattern or hf:NAME
-    images: Path | None = None  # the folder that pictures' names start from
+    images: Path | None = None  # the folder that pictures' or clips' names start from
     columns: dict[Role, str | list[str] | None] = {}  # None ignores a column with a usual name
     box_format: BoxFormat | None = None
     units: Units | None = None  # of boxes and points
