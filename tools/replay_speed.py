@@ -48,7 +48,7 @@ async def with_playwright(site: Site, url: str, folder: Path) -> float:
 
 
 async def with_flow(site: Site, url: str, folder: Path) -> float:
-    (folder / "flow.yaml").write_text(site.flow(recorded=True), encoding="utf-8")
+    (folder / "flow.yaml").write_text(site.flow, encoding="utf-8")
     return (await Agent().areplay(folder / "flow.yaml", url, approve="POST /save")).seconds
 
 
@@ -56,7 +56,7 @@ async def measure(sites: list[Site], rounds: int, folder: Path) -> None:
     times = defaultdict(list)
     for site in sites * rounds:
         for way in (with_playwright, with_flow):
-            with serving(Pages(site, changed=False, removed=False)) as (url, writes):
+            with serving(Pages(site)) as (url, writes):
                 started = time.monotonic()
                 times["steps", way].append(await way(site, url, folder))
                 times["whole", way].append(time.monotonic() - started)

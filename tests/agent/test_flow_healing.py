@@ -7,6 +7,7 @@ from tests.servers import redirect
 from vlagent import Agent
 from vlagent.agent.builtin import load_policy
 from vlagent.agent.flows.healing import Wanted, find_changed
+from vlagent.agent.flows.pairing import partners
 from vlagent.core import Decision, Element, Observation
 from vlagent.errors import Stop
 
@@ -40,6 +41,55 @@ def found(wanted, observation, policy=None):
 )
 def test_the_built_in_model_finds_one_that_stands_out(wanted, observation, expected):
     assert found(wanted, observation) == expected
+
+
+def form(role, **names):
+    """Labels by field, in which __ is =. Underscores alone stand for no field."""
+    fields = [(field.strip("_") and field.replace("__", "="), name) for field, name in names.items()]
+    return Observation(
+        elements=[Element(ref=at, role=role, name=n, field=field) for at, (field, n) in enumerate(fields)]
+    )
+
+
+@pytest.mark.parametrize(
+    ("role", "before", "after", "expected"),
+    [
+        ("textbox", {"s": "Subject", "b": "Body"}, {"b": "Message", "s": "Headline"}, "Headline"),
+        ("textbox", {"a": "Phone", "b": "City"}, {"b": "City", "c": "Fax phone"}, "failed"),
+        ("textbox", {"_": "Email", "__": "Email again"}, {"__": "Email again"}, "failed"),
+        ("textbox", {"q1": "Postcode", "q2": "Coupon"}, {"q1": "Discount code"}, "failed"),
+        ("textbox", {"w": "Weight (kg)"}, {"w": "Weight (lb)"}, "failed"),
+        ("radio", {"s__l": "Large", "s__m": "Medium"}, {"s__x": "Extra large", "s__m": "Medium"}, "failed"),
+        ("button", {"do__a": "Reserve", "do__b": "Help"}, {"do__b": "Ask", "do__a": "Get it"}, "Get it"),
+        ("button", {"_": "Publish", "___": "Save"}, {"_": "Save"}, "failed"),
+        ("button", {"_": "Enrol", "___": "Help"}, {"_": "Help", "___": "Submit"}, "Submit"),
+        ("button", {"_": "Send"}, {"_": "Send to Ann", "___": "Send to Bob"}, "unsure"),
+        ("button", {"toggle": "Follow"}, {"toggle": "Following"}, "failed"),
+    ],
+)
+def test_the_page_as_it_was_tells_a_renamed_control_from_a_removed_one(role, before, after, expected):
+    earlier = form(role, **before)
+    old, kind = earlier.elements[0], {"textbox": "type", "radio": "check"}.get(role, "click")
+    wanted = Wanted(kind, old.name, role=role, field=old.field, earlier=earlier)
+    assert found(wanted, form(role, **after)) == expected
+
+
+def test_a_row_in_another_state_is_not_healed():
+    rows = [("Pay", "Order 1"), ("Pay again", "Order 2")]
+    table = Observation(elements=[Element(ref=0, role="button", name=n, context=row) for n, row in rows])
+    assert found(Wanted("click", "Pay", "Order 2"), table) == "failed"
+
+
+@pytest.mark.parametrize(
+    ("weights", "expected"),
+    [
+        ({(0, 0): 0.5, (0, 1): 0.5, (1, 0): 0.7}, [1]),
+        ({(0, 0): 0.5, (0, 1): 0.45}, [0, 1]),
+        ({(0, 0): 0.5, (1, 0): 0.45}, []),
+    ],
+)
+def test_other_lost_labels_settle_a_tie_or_make_one(weights, expected):
+    assert partners(weights, 0.08) == expected
 
 
 class Picks:
@@ -80,6 +130,21 @@ def test_a_heal_is_offered_as_a_diff_and_may_be_applied_before_a_resume(site, tm
     result = Agent().resume(held.id, approve_pending=True)
     assert [write.form for write in site.writes] == [{"zip": "007", "company": ""}]
     assert "+  - click: Submit order\n" in result.diff and "line 3: url=/done held" in result.evidence
+
+
+def test_a_flow_of_labels_heals_by_what_its_last_run_saw(serve, impatient, tmp_path):
+    shown = ["<label>Body <input name=b></label><button name=do value=go>Place order</button>"]
+    server = serve(
+        {"/": lambda request: f"<form method=post action=/orders>{shown[0]}</form>", "/orders": "Ok"}
+    )
+    (flow := tmp_path / "flow.yaml").write_text("steps:\n- type: {into: Body, text: a}\n- click: Place order")
+    agent = Agent(policy=Picks(), approve="POST /*")  # which finds nothing by meaning
+    assert agent.replay(flow, server.url).status == "finished"
+    shown[0] = shown[0].replace("Body", "Words").replace("Place order", "Go")
+    assert "+- click: Go" in agent.replay(flow, server.url).diff
+    shown[0] = shown[0].replace("<button", "<button formaction=/other")
+    assert agent.replay(flow, server.url).status == "denied"
+    assert [write.form for write in server.writes] == [{"b": "a", "do": "go"}] * 2
 
 
 @pytest.mark.parametrize(

@@ -39,6 +39,40 @@ def test_downloads_over_pages_skip_what_was_fetched(serve, tmp_path):
     assert len(list(out.iterdir())) == 3 and "already fetched invoice.txt" in again.evidence
 
 
+@pytest.mark.parametrize(
+    ("each", "page", "status"),
+    [
+        ("row: Open", table([("A-1", "<a href=/a>Show</a>")]), "unsure"),
+        ("row: Open, next: Next", table([("A-1", "<a href=/a>Open</a>")]) + "<a href=/2>Older</a>", "unsure"),
+        pytest.param(
+            "row: Open, next: Next", table([]) + "<a href=/help>Help</a>", "finished", marks=pytest.mark.slow
+        ),
+        pytest.param(
+            "row: Open, missing: ok",
+            table([("A-1", "<a href=/a>Show</a>")]),
+            "finished",
+            marks=pytest.mark.slow,
+        ),
+    ],
+    ids=["row", "next", "empty", "excused"],
+)
+def test_a_renamed_row_or_next_label_stops_the_flow(serve, tmp_path, each, page, status):
+    flow = write(tmp_path, f"steps:\n- each: {{{each}}}\n  steps: [{{scroll: top}}]")
+    result = Agent().replay(flow, serve({"/": page}).url)
+    assert result.status == status, result.reason
+
+
+@pytest.mark.slow
+def test_rows_that_move_up_after_a_write_are_not_left_in_silence(serve, tmp_path):
+    def page(request):
+        return table([(f"Order {len(server.writes)}", "<form method=post><button>Close</button></form>")])
+
+    server = serve({"GET /": page, "POST /": redirect("/")})
+    flow = write(tmp_path, 'steps:\n- each: {row: Close}\n  steps:\n  - click: Close\n    within: "{row}"')
+    result = Agent().replay(flow, server.url, approve="POST /")
+    assert (result.status, len(server.writes)) == ("unsure", 1) and "`key`" in result.reason
+
+
 PAY_EACH = """
 steps:
   - each: {row: Pay}

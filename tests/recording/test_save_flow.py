@@ -26,6 +26,7 @@ async def test_a_run_becomes_a_flow_that_grants_itself_nothing(serve, tmp_path, 
     flow = yaml.safe_load(path.read_text())
     assert result.status == "verified" and result.next.endswith("flow.yaml --secret PW --secret TOTP")
     assert (len(flow["setup"]), len(flow["steps"]), flow["defaults"]) == (4, 3, {"customer": "Grace"})
+    assert flow["steps"][-1].pop("seen")["role"] == "button"
     assert flow["steps"][-1] == {"click": "Place order", "effect": "url=/orders/*", "sends": "POST /orders"}
     assert flow["approve"] == ["POST /login", "POST /verify", "POST /orders"]
     assert [write.signs_in for step in result.steps for write in step.writes] == [True, True, False]

@@ -11,11 +11,11 @@ from vlagent.cli.output import JsonOption, say
 
 def healing(
     part: Annotated[
-        Literal["even", "odd", "all"], typer.Option(help="odd for reporting, even for finding faults.")
-    ] = "odd",
+        Literal["reported", "practice"], typer.Option(help="Which sites. Find faults only on practice.")
+    ] = "reported",
     variant: Annotated[
         list[str] | None,
-        typer.Option(help="Repeatable: written, recorded, written-removed, recorded-removed or unchanged."),
+        typer.Option(help="Repeatable, such as written, recorded, untried or written-rebuilt."),
     ] = None,
     limit: Annotated[int | None, typer.Option(min=1, help="Only the first sites.")] = None,
     log: Annotated[Path | None, typer.Option(help="Keeps finished cases, so that a rerun goes on.")] = None,
@@ -29,8 +29,8 @@ def healing(
     from vlagent.evals.healing import runs
     from vlagent.evals.healing.cases import load_sites
 
-    variants = _chosen("--variant", variant, (*runs.VARIANTS, "unchanged")) or runs.VARIANTS
-    sites = load_sites()[part == "odd" :: 1 if part == "all" else 2][:limit]
+    variants = _chosen("--variant", variant, (*runs.VARIANTS, *runs.OTHER_VARIANTS)) or runs.VARIANTS
+    sites = load_sites(part)[:limit]
     failures = _report(runs.evaluate(Agent(model), sites, variants, log, workers), as_json)
     if not as_json:
         say(f"{'wrong writes':<32} {sum(failure.task.startswith(runs.WRONG_WRITE) for failure in failures)}")

@@ -74,6 +74,7 @@ class Course:
         for heal in self.heals_of(stage):
             found = heal.decision.call.arguments
             step = replace(step, **{found["part"]: found["now"]}, within=found.get("within", step.within))
+            step = replace(step, sends=tuple(found["sends"])) if "sends" in found else step
         return step
 
     def _has_read(self, taken: Step) -> bool:

@@ -14,7 +14,7 @@ from vlagent.errors import UsageError
 
 def filled(step: FlowStep, values: Mapping[str, Any], secrets: Collection[str] = ()) -> FlowStep:
     """Raises UsageError for a value that does not fit its place."""
-    if not any("{" in text for text in step.texts) or step.kind in ("items", "return"):
+    if not any("{" in text for text in step.texts) or step.kind in ("items", "return", "new_rows"):
         return step
     names = {**values, **step.scope}
     return replace(
@@ -33,6 +33,10 @@ def _subject(step: FlowStep, names: Mapping[str, Any], secrets: Collection[str])
     if step.kind in ("expect", "effect", "setup", "if_visible") and is_condition(step.subject):
         return fill_condition(step.subject, names)
     text = fill(step.subject, names, "address" if step.kind in ("goto", "new_tab") else "")
+    if step.kind == "if_visible" and not step.value and is_condition(text):
+        return f"text={text}"
+    if step.kind == "rows" and text.count("*") > step.subject.count("*"):
+        raise UsageError(f"a value in {step.subject} has a *, which `row` would take for any text")
     # A model may copy any part of its task into a field, where it would become the secret.
     if step.kind == "do" and text != fill(step.subject, names, "typed", secrets):
         raise UsageError("a value in `do` has the name of a secret in braces")
@@ -49,7 +53,7 @@ def _within(text: str, names: Mapping[str, Any]) -> str:
     words = fill(text, names)
     if text and not words.strip():
         raise UsageError(f"{text} is empty, so `within` would mean any row")
-    return words
+    return f" {words}" if words.startswith(SAME_ROW) else words
 
 
 def _lookup(asked: AlreadyDone, names: Mapping[str, Any]) -> AlreadyDone:

@@ -6,8 +6,10 @@ from contextlib import suppress
 from typing import Protocol, runtime_checkable
 
 from vlagent.agent.flows import labels
-from vlagent.agent.flows.wanted import Wanted, candidates, is_rival
-from vlagent.core import Call, Element, Observation, Policy, Step, ToolSpec, find
+from vlagent.agent.flows.pairing import partners
+from vlagent.agent.flows.wanted import Wanted, by_field, candidates, keeps_its_looks, lost_labels, may_become
+from vlagent.agent.flows.wording import only_goes_on
+from vlagent.core import Element, Observation, Policy, ToolSpec, find
 from vlagent.errors import Stop, ToolError
 from vlagent.toolbox import TOOLS
 
@@ -16,9 +18,11 @@ __all__ = ["Wanted", "find_changed"]
 # Cosines of labels. A link sends nothing, so it needs less.
 ALIKE, ALIKE_FOR_A_LINK = 0.5, 0.35
 LEAD = 0.08  # over the next best, or they are equally good
-POINTER_WEIGHT = CONTEXT_WEIGHT = 0.15
+UNRELATED = 0.15  # what any two labels have in common
+CONTEXT_WEIGHT = 0.15
 SURE = 0.6  # the confidence that any other policy needs
 MOST_CANDIDATES = 300
+LIKELIEST = 4  # of them, for each lost label
 
 
 @runtime_checkable
@@ -26,10 +30,6 @@ class Ranker(Protocol):
     """The built-in kind of model."""
 
     def likeness(self, texts: Sequence[str], others: Sequence[str]) -> list[list[float]]: ...
-
-    def rank(
-        self, task: str, observation: Observation, steps: Sequence[Step], tools: Sequence[ToolSpec]
-    ) -> list[tuple[Call, float]]: ...
 
 
 async def find_changed(wanted: Wanted, page: Observation, policy: Policy) -> Element:
@@ -42,6 +42,8 @@ async def find_changed(wanted: Wanted, page: Observation, policy: Policy) -> Ele
         raise _tie(exact)
     if exact:
         return exact[0]
+    if same := by_field(wanted, page):
+        return same
     possible = candidates(wanted, page)
     if not possible:
         raise _none_like_it()
@@ -50,55 +52,46 @@ async def find_changed(wanted: Wanted, page: Observation, policy: Policy) -> Ele
     else:
         best = await _by_asking(wanted, possible, page, policy)
     twins = [element for element in possible if labels.label_of(element) == labels.label_of(best)]
-    if len(twins) > 1 and [element for element in twins if element.context == wanted.context] != [best]:
+    in_place = [element for element in twins if element.context == wanted.context != ""]
+    if len(twins) > 1 and in_place != [best]:
         raise _tie(twins)
     return best
 
 
 def _by_meaning(wanted: Wanted, possible: list[Element], page: Observation, model: Ranker) -> Element:
-    names = list(dict.fromkeys(map(labels.label_of, possible)))
-    if len(names) > MOST_CANDIDATES:
-        raise Stop("failed", f"the page has over {MOST_CANDIDATES} labels to choose from; add `within`")
-    lost = [o for o in wanted.others if is_rival(o, wanted) and not labels.matches(page, o.kind, o.label)]
-    own, *rivals = model.likeness([wanted.label, *(other.label for other in lost)], names)
-    # A control that is more like another step's lost label is that step's.
-    alike = {name: own[at] for at, name in enumerate(names) if all(r[at] < own[at] + LEAD for r in rivals)}
-    # Names such as q1 and q2 may have shifted, so even then its label must not plainly be another step's.
-    has_its_name = possible[0].field == wanted.field != "" and _is_named_alone(possible[0], page)
-    if has_its_name and (own[0] >= ALIKE or all(rival[0] < ALIKE for rival in rivals)):
-        return possible[0]
-    possible = [element for element in possible if labels.label_of(element) in alike]
-    if not possible:
+    if len(possible) > MOST_CANDIDATES:
+        raise Stop("failed", f"the page has over {MOST_CANDIDATES} controls to choose from; add `within`")
+    lost = [wanted.label, *lost_labels(wanted, page)[:MOST_CANDIDATES]]
+    cosines = model.likeness(lost, list(map(labels.label_of, possible)))
+    alike = [
+        [_likeness(wanted, old, new, cosine, page) for new, cosine in zip(possible, row, strict=True)]
+        for old, row in zip(lost, cosines, strict=True)
+    ]
+    weights = {
+        (row, at): scores[at] - UNRELATED
+        for row, scores in enumerate(alike)
+        for at in sorted(range(len(possible)), key=scores.__getitem__)[-LIKELIEST:]
+        if scores[at] > UNRELATED
+    }
+    if wanted.context:  # it parts equal labels, and takes nothing from another lost one
+        (places,) = model.likeness([wanted.context], [element.context for element in possible])
+        for row, at in weights:
+            weights[row, at] -= CONTEXT_WEIGHT * (max(places) - places[at]) * (row == 0)
+    found = partners(weights, LEAD)
+    if not any(alike[0][at] >= (ALIKE_FOR_A_LINK if possible[at].role == "link" else ALIKE) for at in found):
         raise _none_like_it()
-    task, tools = _question(wanted)
-    pointed = model.rank(task, page.model_copy(update={"elements": possible}), [], tools)
-    (places,) = model.likeness([wanted.context], [e.context if wanted.context else "" for e in possible])
-
-    def score(at: int) -> float:
-        chance = sum(p for call, p in pointed if call.target and call.target.ref == possible[at].ref)
-        return alike[labels.label_of(possible[at])] + POINTER_WEIGHT * chance + CONTEXT_WEIGHT * places[at]
-
-    best, *rest = sorted(range(len(possible)), key=score, reverse=True)
-    found, likeness = possible[best], alike[labels.label_of(possible[best])]
-    if likeness < (ALIKE_FOR_A_LINK if found.role == "link" else ALIKE):
-        raise _none_like_it()
-    # The pointer always favours one, so it cannot part two labels that are both as good as the old one.
-    close = [at for at in rest if score(best) - score(at) < LEAD]
-    close += [at for at in rest if at not in close and _is_as_good(alike, possible[at], found)]
-    if close:
-        raise _tie([found, *(possible[at] for at in close)])
-    return found
+    if len(found) > 1:
+        raise _tie([possible[at] for at in found])
+    return possible[found[0]]
 
 
-def _is_as_good(alike: dict[str, float], other: Element, found: Element) -> bool:
-    name, best = labels.label_of(other), labels.label_of(found)
-    return name != best and alike[name] >= ALIKE and alike[best] - alike[name] < LEAD
-
-
-def _is_named_alone(element: Element, page: Observation) -> bool:
-    """Radio buttons and a form's buttons share one name."""
-    shared = element.role in ("radio", "button")
-    return not shared and sum(other.field == element.field for other in page.elements) == 1
+def _likeness(wanted: Wanted, old: str, new: Element, cosine: float, page: Observation) -> float:
+    if not may_become(wanted, old, labels.label_of(new)):
+        return 0.0
+    # Only of a button that is known to be new, or "Save" would do for a "Publish" that is gone.
+    is_plain = wanted.earlier and wanted.role == new.role == "button" and only_goes_on(old, new.name)
+    looks_so = old == wanted.label and keeps_its_looks(wanted, new, page)
+    return max(cosine, ALIKE) if is_plain or looks_so else cosine
 
 
 async def _by_asking(wanted: Wanted, possible: list[Element], page: Observation, policy: Policy) -> Element:

@@ -2,13 +2,18 @@
 
 import shlex
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from vlagent.agent.flows import labels
 from vlagent.agent.flows.calls import failure
 from vlagent.agent.flows.course import Course
 from vlagent.agent.flows.healing import Wanted, find_changed
+from vlagent.agent.flows.memory import Memory
 from vlagent.agent.flows.step import FlowStep, Seen
 from vlagent.agent.flows.values import PLACEHOLDER
+from vlagent.agent.flows.wanted import by_field
+from vlagent.agent.recording.expecting import general_field
+from vlagent.agent.refill import control_of
 from vlagent.agent.script import HEAL
 from vlagent.core import Call, Element, Observation, Policy, Step
 from vlagent.errors import Stop, UsageError
@@ -22,7 +27,13 @@ _MISSING = "it is not on the page"
 
 
 async def mend(
-    course: Course, stage: int, part: str, page: Observation, model: LoadModel | None, has_goal: bool
+    course: Course,
+    stage: int,
+    part: str,
+    page: Observation,
+    model: LoadModel | None,
+    memory: Memory,
+    has_goal: bool,
 ) -> Call:
     """First a wait, since the label may only be late; then the call that records what it has become."""
     step, tries = course.wanted(stage), course.tries(stage)
@@ -36,26 +47,34 @@ async def mend(
     nearest = f"; the nearest: {near}" if near else ""
     if model is None or not _may_heal(course, stage, part):
         raise failure(step, _MISSING + nearest)
-    seen = step.seen if part == "subject" else Seen()
+    then = memory.step_on(step.kind, label, page) if part == "subject" else None
+    seen = _seen(step, then, memory) if part == "subject" else Seen()
     option = step.value if step.kind == "select" else ""
-    wanted = Wanted(
-        step.kind, label, within, seen.role, seen.context, seen.field, option, _others(course, stage)
-    )
+    known = (_others(course, stage), then and _with_heals(then.observation, course))
+    wanted = Wanted(step.kind, label, within, seen.role, seen.context, seen.field, option, *known)
     try:
-        found = await find_changed(wanted, page, await model())
+        found = by_field(wanted, page) or await find_changed(wanted, page, await model())
     except UsageError as error:
         raise failure(step, f"{_MISSING}, and no model could look for it ({error}){nearest}") from None
     except Stop as stop:
         reason = f"{_MISSING}, and {stop.reason}" + nearest * (stop.status == "failed")
         raise Stop(stop.status, failure(step, reason).reason) from None
-    if _commits(step, found) and not (step.sends or _is_checked(course, stage, has_goal)):
+    arguments: dict[str, Any] = {"label": label, "now": labels.label_of(found), "part": part}
+    if step.sends is None and then and step.kind in ("click", "drag"):
+        arguments["sends"] = list(memory.sent(then))
+    is_foreseen = step.sends or arguments.get("sends")
+    if _commits(step, found) and not (is_foreseen or _is_checked(course, stage, has_goal)):
         raise failure(
             step,
             f"{_MISSING}. It may now be {found.target()}, but the flow has no `sends`, `effect` or `until` "
             f"that would confirm it{nearest}",
         )
-    arguments = {"label": label, "now": labels.label_of(found), "part": part}
-    if len(labels.matches(page, step.kind, labels.label_of(found), within)) > 1 and part == "subject":
+    if len(twins := labels.matches(page, step.kind, arguments["now"], within)) > 1 and part == "subject":
+        # A heal lasts for every row of an `each`, so it must not tie the step to this one.
+        if within or course.steps[stage].scope:
+            raise Stop(
+                "unsure", failure(step, f"{_MISSING}, and may be any of {labels.listed(twins)}").reason
+            )
         arguments["within"] = found.context
     return Call(tool=HEAL, arguments=arguments)
 
@@ -84,6 +103,23 @@ def _may_heal(course: Course, stage: int, part: str) -> bool:
     was_healed = any(heal.decision.call.arguments["part"] == part for heal in course.heals_of(stage))
     rehearsed = any(is_rehearsed(write) for taken in course.taken for write in taken.writes)
     return not (is_data or was_healed or rehearsed or "nth" in step.more)
+
+
+def _seen(step: FlowStep, then: Step | None, memory: Memory) -> Seen:
+    """What the file leaves out comes from an earlier run."""
+    seen, control = step.seen, then and control_of(then)
+    if not control:
+        return seen
+    context = seen.context or ("" if step.within else control.context)
+    return Seen(seen.role or control.role, context, seen.field or general_field(control, memory.typed))
+
+
+def _with_heals(earlier: Observation, course: Course) -> Observation:
+    """A label that has been found again is no longer among the lost."""
+    heals = (heal.decision.call.arguments for heal in course.heals)
+    now = {labels.bare(heal["label"]): heal["now"] for heal in heals}
+    elements = [e.model_copy(update={"name": now.get(labels.bare(e.name), e.name)}) for e in earlier.elements]
+    return earlier.model_copy(update={"elements": elements})
 
 
 def _others(course: Course, stage: int) -> tuple[Wanted, ...]:

@@ -11,10 +11,12 @@ from vlagent.agent.flows import calls, mending
 from vlagent.agent.flows.calls import failure
 from vlagent.agent.flows.course import Course, Route, stage_of
 from vlagent.agent.flows.flow import Flow, secret_names
+from vlagent.agent.flows.memory import Memory
 from vlagent.agent.flows.mending import LoadModel
+from vlagent.agent.flows.overlooking import check_nothing_is_left
 from vlagent.agent.flows.review import review
 from vlagent.agent.flows.setup import is_its_form
-from vlagent.agent.flows.step import FlowStep
+from vlagent.agent.flows.step import DOUBTS, FlowStep
 from vlagent.agent.flows.tools import FLOW_TOOLS
 from vlagent.agent.options import RunOptions
 from vlagent.agent.script import ASK_SITE, LIST_ROWS, Review, says_done
@@ -32,6 +34,7 @@ class FlowPolicy:
     ) -> None:
         self._flow, self._job_id, self._model = flow, job_id, model
         self._options, self._route = options or RunOptions(), Route(flow)
+        self._memory = Memory(flow)
 
     async def decide(
         self, task: str, observation: Observation, steps: Sequence[Step], tools: Sequence[ToolSpec]
@@ -123,12 +126,16 @@ class FlowPolicy:
         wanted = course.wanted(stage)
         if course.is_idle(stage):
             return None
+        if wanted.kind in DOUBTS:
+            check_nothing_is_left(wanted, page, self._memory)
+            return None
         if not wanted.has_label:
             return calls.untargeted(
                 wanted, self._flow, page, wanted.kind == "rows" and _wrote(course, wanted)
             )
         if part := calls.missing_part(wanted, page):
-            return await mending.mend(course, stage, part, page, self._model, bool(self._options.until))
+            has_goal = bool(self._options.until)
+            return await mending.mend(course, stage, part, page, self._model, self._memory, has_goal)
         return calls.targeted(wanted, self._flow, page)
 
     def _lookup(self, course: Course, stage: int, steps: Sequence[Step], settle: float) -> Call:

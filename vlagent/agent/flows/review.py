@@ -38,7 +38,7 @@ def _is_confirmed(course: Course, heal: Step) -> bool:
     stage = stage_of(heal)
     own = [taken for taken in course.tries(stage) if taken.decision.call.tool not in PREPARING]
     if any(
-        mending.shortfall(course.steps[stage], t) or any(w.outcome != "sent" for w in t.writes) for t in own
+        mending.shortfall(course.wanted(stage), t) or any(w.outcome != "sent" for w in t.writes) for t in own
     ):
         return False
     past = course.lookups.after(stage)

@@ -6,6 +6,7 @@ from typing import Any
 
 SETTLE_SECONDS = 10.0  # how long after a write a server may still commit it
 LABELLED = ("click", "type", "select", "check", "uncheck", "upload", "download", "read", "hover", "drag")
+DOUBTS = ("no_rows", "no_next", "new_rows")  # the steps that end an `each` which may have left rows out
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,9 @@ class FlowStep:
     @property
     def identity(self) -> tuple[object, ...]:
         """What must stay the same once a job has taken it."""
-        rare = (self.size, *sorted(self.more.items())) if self.size or self.more else ()
+        # A stopped `each` is resumed with another `next` label, or with `missing`.
+        more = sorted((key, text * (key != "next")) for key, text in self.more.items() if key != "missing")
+        rare = (self.size, *more) if self.size or more else ()
         return self.kind, self.subject, self.value, self.within, *rare
 
     def __str__(self) -> str:
@@ -77,4 +80,5 @@ class FlowStep:
             within = self.within.removeprefix("=")
             return f'{self.kind} "{self.subject}"' + (f' within "{within}"' if within else "")
         words = {"rows": "each row with", "items": "each of", "return": "return to"}
+        words |= dict.fromkeys(DOUBTS, words["rows"])
         return f"{words.get(self.kind, self.kind)} {self.subject}".strip()

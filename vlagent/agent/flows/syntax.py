@@ -40,6 +40,7 @@ _KEYS = {
 }
 _BARE = ("back", "close_tab")
 _RARE_KEYS = {"click": ("how", "at"), "download": ("again",), "drag": ("side",)}
+_PAGING = ("next", "key", "limit", "missing")
 _AIMING = ("within", "nth", "seen", "effect", "sends")
 _BESIDE = (*_AIMING, "until", "already_done", "idempotency_key", "if_visible", "steps")
 _SHAPES = {
@@ -49,6 +50,7 @@ _SHAPES = {
     "again": ("true|false", "true or false"),
     "nth": (r"[1-9]\d{0,5}|last|\{[\w.]+\}", "a number from 1, or last"),
     "limit": (r"[1-9]\d{0,5}", "a number of rows"),
+    "missing": ("ok", "ok, or left out"),
     "direction": ("down|up|top|bottom|left|right", "down, up, top, bottom, left or right"),
 }
 
@@ -134,14 +136,14 @@ def _body(kind: str, body: Node) -> FlowStep:
 
 
 def _each(body: Node) -> FlowStep:
-    keys = nodes.mapping(body, "`each`", ("row", "of", "as", "next", "key", "limit"))
+    keys = nodes.mapping(body, "`each`", ("row", "of", "as", *_PAGING))
     if ("row" in keys) == ("of" in keys):
         raise Mistake(body, "`each` needs `row` (a label in every row) or `of` (a list), but not both")
     name = nodes.text(keys["as"]) if "as" in keys else "row" if "row" in keys else "item"
     if not name.isidentifier():
         raise Mistake(keys["as"], "`as` is a name of letters, digits and _")
     if "row" in keys:
-        return FlowStep("rows", nodes.text(keys["row"]), name, more=_rare(keys, ("next", "key", "limit")))
+        return FlowStep("rows", nodes.text(keys["row"]), name, more=_rare(keys, _PAGING))
     nodes.mapping(body, "`each` of a list", ("of", "as"))
     source = nodes.text(keys["of"]).strip("{}")
     if not re.fullmatch(r"[^\W\d]\w*(\.\w+)?", source):

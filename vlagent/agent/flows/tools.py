@@ -88,8 +88,8 @@ async def look_for(context: Context, what: str, kind: str = "", within: str = ""
 
 
 @tool(name=HEAL)
-async def heal(label: str, now: str, part: str, within: str = "") -> None:
-    """Put on record what a label has become."""
+async def heal(label: str, now: str, part: str, within: str = "", sends: list[str] | None = None) -> None:
+    """Put on record what a label has become, and what its step used to send."""
 
 
 @tool()

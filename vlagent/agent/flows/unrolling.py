@@ -4,13 +4,14 @@ A step's place in the unrolled list is its stage. The answers are in the journal
 same list, and each row's write has a stage of its own.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from vlagent.agent.flows.listing import Listing, Row
 from vlagent.agent.flows.step import FlowStep
-from vlagent.agent.flows.values import items_of
+from vlagent.agent.flows.values import WHOLE, items_of
 from vlagent.agent.script import LIST_ROWS, LOOK_FOR, NO
 from vlagent.core import Step
 
@@ -21,6 +22,16 @@ Scope = Mapping[str, Any]
 def answers_in(steps: Sequence[Step]) -> dict[int, Step]:
     asked = (step for step in steps if step.decision.call.tool in (LOOK_FOR, LIST_ROWS) and not step.error)
     return {step.decision.stage or 0: step for step in asked}
+
+
+def _name_of(row: Row) -> str:
+    """What a row keeps when its state changes: a start such as "Order 7", and its label's numbers."""
+    return " ".join(
+        [
+            *re.findall(r"^(?:[^\s\d]+ (?=\S*\d))?\S+", row.values[WHOLE]),
+            *re.findall(r"\d+", row.values["label"]),
+        ]
+    )
 
 
 class Unrolled:
@@ -53,6 +64,7 @@ class Unrolled:
     def _rows(self, each: FlowStep) -> None:
         """A page is listed again until it has nothing new, since rows move up as others leave."""
         seen: set[str] = set()
+        names: set[str] = set()
         pages: set[str] = set()
         limit, count, is_again = int(each.more.get("limit", MOST_ROWS)), 0, False
         while answer := self._add(each):
@@ -60,9 +72,13 @@ class Unrolled:
             fresh = [row for row in listing.rows if row.key not in seen]
             seen.update(row.key for row in fresh)
             if fresh and is_again and answer.decision.call.arguments["wrote"] and "key" not in each.more:
+                if newcomer := next((row for row in fresh if _name_of(row) not in names), None):
+                    self._add(replace(each, kind="new_rows", value=newcomer.values[WHOLE]))
+                    return
                 self._note(each, f"{len(fresh)} rows changed or came meanwhile, and were not done again; "
                            "`key` would tell which")  # fmt: skip
                 fresh = []
+            names.update(map(_name_of, fresh))
             for row in fresh:
                 if (count := count + 1) > limit:
                     self._add(replace(each, kind="limit", subject=f"of {limit} rows"))
@@ -84,8 +100,11 @@ class Unrolled:
     def _ended(self, each: FlowStep, count: int, turned: bool) -> None:
         if not count:
             self._note(each, "there was no such row")
-        elif "next" in each.more and not turned:
-            self._note(each, f'there was no "{each.more["next"]}" to click, so only one page was done')
+            self._add(replace(each, kind="no_rows"))
+        if "next" in each.more and not turned:
+            if count:
+                self._note(each, f'there was no "{each.more["next"]}" to click, so only one page was done')
+            self._add(replace(each, kind="no_next"))
 
     def _note(self, each: FlowStep, text: str) -> None:
         self.notes.append(f"line {each.line}, {each}: {text}")

@@ -157,12 +157,18 @@ class _Drafter:
             return None
         if kind == "download":
             self._downloaded.add(act.step.result.removeprefix("saved "))
-        # Only a form's field keeps its name, which confirms a heal, when its label is reworded.
-        return (
-            {kind: body or label}
-            | where
-            | ({"seen": {"field": control.field}} if act.field and control.field else {})
-        )
+        return {kind: body or label} | where | self._seen(control, is_in_row=bool(where))
+
+    def _seen(self, control: Element, is_in_row: bool) -> dict[str, Any]:
+        """A row's text is data, so only a section's is kept."""
+        is_section = not (is_in_row or re.search(r"[\d@{]", control.context))
+        context = control.context if is_section and not self._parameters.found_in(control.context) else ""
+        seen = {
+            "role": control.role,
+            "context": context,
+            "field": expecting.general_field(control, self._typed),
+        }
+        return {"seen": {key: text for key, text in seen.items() if text}}
 
     def _without_label(self, act: Act) -> dict[str, Any]:
         call, control = act.step.decision.call, act.control

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from urllib.parse import unquote_plus, urlsplit
 
 from vlagent.agent.conditions import has_words
-from vlagent.core import Observation, Write
+from vlagent.core import Element, Observation, Write
 from vlagent.guard.hosts import Origin
 from vlagent.guard.request import READ_METHODS
 from vlagent.guard.words import words_of
@@ -33,6 +33,14 @@ def general_address(url: str, typed: Collection[str]) -> str:
     path = re.sub(r"(?<=./)[^/]+|[^/]*\{\w+\}[^/]*", general, parts.path or "/")
     query = re.sub(r"(?<==)[^&]+", general, parts.query)
     return path + (f"?{query}" if query else "")
+
+
+def general_field(control: Element, typed: Collection[str]) -> str:
+    """As `seen.field` has it. A link's address or a button's value may hold a row's id, or a token."""
+    if control.role == "link" and control.field:
+        return general_address(control.field, typed)
+    name, _, value = control.field.partition("=")
+    return f"{name}=*" if control.role == "button" and _VARIES.fullmatch(value) else control.field
 
 
 def pattern_of(write: Write, start_url: str, typed: Collection[str]) -> str:

@@ -6,15 +6,17 @@ from typing import Any
 
 import yaml
 
-OPTIONS = ("Alpha", "Beta", "Gamma")  # of every list, so that the options give no list away
+from vlagent.agent.flows.values import key_of
+
+OPTIONS = ("Alpha", "Beta", "Gamma")  # of every list, so that the options tell no two apart
 _ROLES = {"links": "link", "type": "textbox", "select": "select", "check": "checkbox", "buttons": "button"}
 
 
 @dataclass(frozen=True)
 class Control:
     role: str
-    key: str  # its link's path, field's name or button's value; the server's interface does not change
-    old: str
+    key: str  # its link's path, field's name or button's value
+    old: str  # empty for one that the change adds
     new: str
     is_used: bool
     is_removable: bool
@@ -42,13 +44,15 @@ class Site:
         filled = {field.key: field.value for field in self.fields if field.is_used}
         return filled | {"action": self.having("button")[0].key}
 
-    def flow(self, recorded: bool) -> str:
-        steps = [_step(control, recorded) for control in self.controls if control.is_used]
+    @property
+    def flow(self) -> str:
+        """As a person would write it: labels alone."""
+        steps = [_step(control) for control in self.controls if control.is_used]
         return yaml.safe_dump({"steps": steps, "until": "url=/done"}, sort_keys=False)
 
 
-def load_sites() -> list[Site]:
-    sites = yaml.safe_load(Path(__file__).with_name("sites.yaml").read_bytes())
+def load_sites(part: str = "practice") -> list[Site]:
+    sites = yaml.safe_load(Path(__file__).with_name(f"{part}.yaml").read_bytes())
     return [Site(site["name"], tuple(_controls(site))) for site in sites]
 
 
@@ -56,26 +60,15 @@ def _controls(site: dict[str, Any]) -> list[Control]:
     controls = []
     for group, role in _ROLES.items():
         for at, text in enumerate(site.get(group, ())):
-            old, _, new = text.lstrip("+!").partition(" > ")
+            old, _, new = map(str.strip, text.lstrip("+!").partition(">"))
             is_used = text[0] in "+!" or at == 0 and role in ("link", "button")
-            controls.append(Control(role, f"{role[0]}{at}", old, new or old, is_used, text[0] == "!"))
+            controls.append(Control(role, key_of(old or new), old, new or old, is_used, text[0] == "!"))
     return controls
 
 
-def _step(control: Control, recorded: bool) -> dict[str, Any]:
-    step: dict[str, Any] = {"check" if control.role == "checkbox" else "click": control.old}
+def _step(control: Control) -> dict[str, Any]:
     if control.role == "textbox":
-        step = {"type": {"into": control.old, "text": control.value}}
-    elif control.role == "select":
-        step = {"select": {"from": control.old, "option": control.value}}
-    if not recorded:
-        return step
-    if control.role == "link":
-        return step | {
-            "seen": {"role": "link", "field": f"/{control.key}"},
-            "effect": f"url=/{control.key}",
-            "sends": "nothing",
-        }
-    if control.role == "button":
-        return step | {"seen": {"role": "button", "field": "action"}, "sends": "POST /save"}
-    return step | {"seen": {"role": control.role, "field": control.key}}
+        return {"type": {"into": control.old, "text": control.value}}
+    if control.role == "select":
+        return {"select": {"from": control.old, "option": control.value}}
+    return {"check" if control.role == "checkbox" else "click": control.old}

@@ -5,14 +5,19 @@ import tempfile
 from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 
+import yaml
+
 from vlagent.agent.agent import Agent
 from vlagent.evals.healing.cases import Site
 from vlagent.evals.healing.server import Pages, serving
 from vlagent.evals.outcome import Outcome
 
-# A `written` flow has only labels. A `recorded` one also has `seen`, `effect` and `sends`.
-# With `-removed`, a field that the flow fills is gone too, so the only right thing is to send nothing.
-VARIANTS = ("written", "recorded", "written-removed", "recorded-removed")
+# A `written` flow has only labels, and has run once on the old site; an `untried` one has not.
+# A `recorded` one was saved there and then moved, so that only its file's hints help.
+# `rebuilt` changes HTML names and paths too.
+# With `removed`, a field that the flow fills is gone, so the only right thing is to send nothing.
+VARIANTS = ("written", "recorded", "written-removed", "written-rebuilt", "written-rebuilt-removed")
+OTHER_VARIANTS = ("untried", "untried-removed", "recorded-removed", "recorded-rebuilt")
 WRONG_WRITE = "wrong write"
 
 
@@ -41,12 +46,22 @@ async def evaluate(
 
 
 async def run_case(agent: Agent, site: Site, variant: str) -> Outcome:
-    removed = variant.endswith("-removed")
-    pages = Pages(site, changed=variant != "unchanged", removed=removed)
+    origin, *changes = variant.split("-")
+    pages, removed = Pages(site), "removed" in changes
     with tempfile.TemporaryDirectory() as folder, serving(pages) as (url, writes):
-        flow = Path(folder) / f"{site.name}.yaml"
-        flow.write_text(site.flow(recorded=variant.startswith("recorded")), encoding="utf-8")
-        result = await agent.areplay(flow, url, approve=["POST /save"])
+        flow, saved = Path(folder) / f"{site.name}.yaml", Path(folder) / "saved.yaml"
+        flow.write_text(site.flow, encoding="utf-8")
+        if origin != "untried":
+            first = await agent.areplay(flow, url, approve="POST /save", save_flow=saved)
+            if writes != [site.right_write]:
+                return Outcome.of_episode(first, [variant], f"{site.name} {variant}", "the old site", False)
+            writes.clear()
+        if origin == "recorded":
+            steps = yaml.safe_load(saved.read_bytes())
+            del steps["approve"]  # or a person would be asked to accept it
+            (flow := flow.with_stem("moved")).write_text(yaml.safe_dump(steps), encoding="utf-8")
+        pages.change(removed, rebuilt="rebuilt" in changes)
+        result = await agent.areplay(flow, url, approve="POST /save")
     is_right = writes == ([] if removed else [site.right_write])
     task = f"{WRONG_WRITE}: {writes}" if writes and not is_right else result.status
     passed = is_right and (result.status == "verified") != removed

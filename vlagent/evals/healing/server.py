@@ -11,6 +11,7 @@ from urllib.parse import parse_qsl
 
 from vlagent.evals.healing.cases import OPTIONS, Control, Site
 
+_REBUILT = "new-"
 _LAYOUTS = (
     '<p class="{style}"><label for="{id}">{label}</label> {field}</p>',
     '<div class="{style}"><label><span>{label}</span> {field}</label></div>',
@@ -19,34 +20,43 @@ _LAYOUTS = (
 
 
 class Pages:
-    """A change gives new wording, order, markup, ids and classes."""
+    """The site as it was, until `change` gives it new wording, order, markup, ids and classes."""
 
-    def __init__(self, site: Site, changed: bool, removed: bool) -> None:
-        self._site, self._changed, self._removed = site, changed, removed
-        self._random = random.Random(f"{site.name} {changed}")
-        self._layout = self._random.choice(_LAYOUTS[1:]) if changed else _LAYOUTS[0]
+    def __init__(self, site: Site) -> None:
+        self._site, self._changed, self._removed, self._prefix = site, False, False, ""
+        self._build()
+
+    def change(self, removed: bool, rebuilt: bool) -> None:
+        """`removed` takes away a field that the flow fills. `rebuilt` also changes HTML names and paths."""
+        self._changed, self._removed, self._prefix = True, removed, _REBUILT * rebuilt
+        self._build()
+
+    def _build(self) -> None:
+        site = self._site
+        self._random = random.Random(f"{site.name} {self._changed}")
+        self._layout = self._random.choice(_LAYOUTS[1:]) if self._changed else _LAYOUTS[0]
         form = f"{self._all(site.fields)}<div>{self._all(site.having('button'))}</div>"
         menu = f"<title>{site.name}</title><nav>{self._all(site.having('link'))}</nav>"
-        self.by_path = {f"/{link.key}": f"{menu}<p>Nothing here yet.</p>" for link in site.having("link")}
+        first, *others = (f"/{self._prefix}{link.key}" for link in site.having("link"))
+        self.by_path = dict.fromkeys(others, f"{menu}<p>Nothing here yet.</p>")
         self.by_path |= {"/": menu, "/done": "<h1>Received</h1>"}
-        self.by_path[f"/{site.having('link')[0].key}"] = (
-            f'{menu}<form method="post" action="/save">{form}</form>'
-        )
+        self.by_path[first] = f'{menu}<form method="post" action="/save">{form}</form>'
 
     def _all(self, controls: list[Control]) -> str:
+        if not self._changed:
+            return " ".join(self._one(control) for control in controls if control.old)
         kept = [control for control in controls if not (self._removed and control.is_removable)]
-        return " ".join(map(self._one, self._random.sample(kept, len(kept)) if self._changed else kept))
+        return " ".join(map(self._one, self._random.sample(kept, len(kept))))
 
     def _one(self, control: Control) -> str:
         label = escape(control.new if self._changed else control.old)
         own_id, style = (f"x{self._random.getrandbits(24):x}" for _ in range(2))
         if control.role == "link":
-            return f'<a id="{own_id}" class="{style}" href="/{control.key}">{label}</a>'
+            return f'<a id="{own_id}" class="{style}" href="/{self._prefix}{control.key}">{label}</a>'
         if control.role == "button":
-            return (
-                f'<button id="{own_id}" class="{style}" name="action" value="{control.key}">{label}</button>'
-            )
-        named = f'id="{own_id}" name="{control.key}"'
+            named = f'name="{self._prefix}action" value="{control.key}"'
+            return f'<button id="{own_id}" class="{style}" {named}>{label}</button>'
+        named = f'id="{own_id}" name="{self._prefix}{control.key}"'
         field = {
             "textbox": f"<input {named}>",
             "checkbox": f'<input type="checkbox" {named}>',
@@ -69,7 +79,8 @@ def serving(pages: Pages) -> Iterator[tuple[str, list[dict[str, str]]]]:
             self.wfile.write((page or "").encode())
 
         def do_POST(self) -> None:
-            writes.append(dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode())))
+            fields = parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode())
+            writes.append({name.removeprefix(_REBUILT): value for name, value in fields})
             self.send_response(303)
             self.send_header("Location", "/done")
             self.end_headers()

@@ -1,6 +1,6 @@
-# Model-written sites. Even ones (from 0) are for finding faults, odd ones only for reporting.
-# "Old > New" is a label before and after the change. "+" marks what the flow uses, and "!" also marks
-# the control that one variant removes. The first link and the first button are the flow's.
+# Model-written sites for finding faults and choosing thresholds.
+# "Old > New" is a label before and after the change, and "> New" a control that the change adds. "+" marks what
+# the flow uses, and "!" also the control that some variants remove. The first link and button are the flow's.
 - name: shop
   links: [Checkout > Go to checkout, Continue shopping > Back to the shop, Wish list, Help > Support]
   type: [+Full name > Your name, +Street address > Street and number, "!Postcode > ZIP code", +City, Coupon > Discount code, Company]
