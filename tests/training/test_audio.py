@@ -17,6 +17,7 @@ from vlagent.model.config import ModelConfig
 from vlagent.model.vlm import VisionLanguageModel
 from vlagent.training.align import Alignment, align
 from vlagent.training.data import Source, load_samples
+from vlagent.training.export import export
 from vlagent.training.finetune import finetune
 from vlagent.training.ranks import Ranks
 
@@ -158,7 +159,12 @@ def test_both_stages_learn_tones_and_the_model_can_be_asked_about_a_new_clip(tmp
     finetune(made.recipe(tmp_path, out=tmp_path / "tuned", steps=100, **tuning | usual))
     model = VisionLanguageModel.load(tmp_path / "tuned", "cpu", torch.float32)
     assert [answer(model, tone(pitch, 0.25), limit=5) for pitch in PITCHES.values()] == list(PITCHES)
-    assert answer(model, tmp_path / "0.wav", "What do you hear?") == "low"
+    for clip in (tmp_path / "0.wav", load_audio(tmp_path / "0.wav")):
+        assert answer(model, clip, "What do you hear?") == "low"
+    with pytest.raises(UsageError, match="one row of floats"):
+        answer(model, np.zeros((800, 2)))
+    with pytest.raises(UsageError, match="cannot be exported: it takes audio"):
+        export(tmp_path / "tuned", tmp_path / "exported")
     with pytest.raises(UsageError, match="takes audio, not pictures"):
         answer(model, Image.new("RGB", (8, 8)))
 

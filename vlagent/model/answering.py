@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 import torch
 from PIL import Image
 from torch import Tensor
@@ -17,28 +18,29 @@ from vlagent.model.whisper import AudioEncoder
 MAX_NEW_TOKENS = 128
 POINT_TOKENS = 10
 
+Shown = Image.Image | AudioSource | np.ndarray
+
 
 def answer(
     model: VisionLanguageModel,
-    image: Image.Image | AudioSource,
+    image: Shown,
     question: str | None = None,
     limit: int = MAX_NEW_TOKENS,
 ) -> str:
-    """With no question, a caption. A model for audio takes a sound file's path or bytes as the `image`."""
+    """With no question, a caption. For audio, `image` is a file's path or bytes, or mono samples."""
     chat, (tiles, layout) = Chat(model.tokenizer, model.tokens_per_tile), _tiles(model, image)
     prompt = chat.prompt(question or (CLIP_QUESTION if model.takes_audio else CAPTION_QUESTION), layout)
     with torch.no_grad(), model.autocast():
         return generate(model, chat, [prompt], model.image_tokens(tiles), limit)[0]
 
 
-def _tiles(model: VisionLanguageModel, shown: Image.Image | AudioSource) -> tuple[Tensor, Layout]:
+def _tiles(model: VisionLanguageModel, shown: Shown) -> tuple[Tensor, Layout]:
     encoder, longest_side = model.encoder, model.config.longest_side
     if isinstance(shown, Image.Image):
         return cut(shown, encoder, longest_side), grid_of(shown.size, encoder.size, longest_side)
-    if not isinstance(encoder, AudioEncoder) or not isinstance(shown, AudioSource):
-        wanted = "a sound file's path or bytes" if model.takes_audio else "a PIL image"
-        raise UsageError(f"this model takes {wanted}, not {type(shown).__name__}")
-    tiles = encoder.cut(load_audio(shown))
+    if not isinstance(encoder, AudioEncoder):
+        raise UsageError(f"this model takes a PIL image, not {type(shown).__name__}")
+    tiles = encoder.cut(shown if isinstance(shown, np.ndarray) else load_audio(shown))
     return tiles, Strip(len(tiles))
 
 

@@ -12,7 +12,7 @@ import transformers
 from torch import Tensor
 from torch.nn import functional as F
 
-from vlagent.audio import RATE
+from vlagent.audio import MAX_SECONDS, RATE
 from vlagent.errors import UsageError
 from vlagent.model.config import ModelConfig
 from vlagent.model.encoder import ImageEncoder
@@ -39,6 +39,8 @@ class AudioEncoder(ImageEncoder):
 
         The last band is 1 in the clip's first tile, so that clips can be joined into a batch as pictures are.
         """
+        if samples.ndim != 1 or samples.dtype.kind != "f" or not 0 < len(samples) <= MAX_SECONDS * RATE:
+            raise UsageError(f"a clip is one row of floats: up to {MAX_SECONDS} seconds at {RATE} Hz")
         length = strip_of(len(samples)).tiles * TILE_SAMPLES
         with torch.autocast("cpu", enabled=False):
             bands = self._spectrogram(samples, sampling_rate=RATE, max_length=length, return_tensors="pt")

@@ -15,6 +15,7 @@ from torch.nn import functional as F
 from vlagent.errors import UsageError
 from vlagent.model.chat import IMAGE, Chat
 from vlagent.model.config import ModelConfig, read_config
+from vlagent.model.encoder import takes_audio
 from vlagent.model.lora import merge_lora
 from vlagent.model.tiles import cut, grid_of
 from vlagent.model.vlm import VisionLanguageModel
@@ -71,6 +72,8 @@ def _check_settings(config: ModelConfig) -> None:
         _refuse("it acts through a pointer, which no transformers class has")
     if config.encoder.library != "transformers":
         _refuse("its encoder is open_clip's; train on the same encoder's transformers checkpoint")
+    if takes_audio(config.encoder):
+        _refuse("it takes audio, and LLaVA and Idefics3 take pictures")
     if config.encoder.crop_size or config.encoder.summary:
         _refuse("no transformers class has the encoder's crop_size or summary")
     if kind not in ("pixel_shuffle", "linear", "mlp"):
