@@ -27,7 +27,9 @@ class Desk:
     """The agent's options and `url` are all that is permitted; nothing that a client sends joins them."""
 
     def __init__(self, agent: Agent, url: str | None = None, ask: Ask | None = None) -> None:
-        self.url, self.options = (None, agent.options) if url is None else agent.options.without_password(url)
+        self.url, self.options = url, agent.options
+        if url is not None:
+            self.url, self.options = agent.options.without_password(url)
         self._agent, self._ask, self._job = agent, ask, agent.new_job("", self.url)
         if self._job.larger:
             self._job.larger.check_cost_limit(self.options.max_cost)

@@ -43,6 +43,7 @@ def cluster(monkeypatch, tmp_path):
             "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
             "RAY_TMPDIR": short,
         }  # the first: loopback only
+        settings |= {"RAY_agent_register_timeout_ms": "300000", "RAY_worker_register_timeout_seconds": "300"}
         for name, value in (settings | {"PYTHONPATH": f"{ROOT}{os.pathsep}{tmp_path}"}).items():
             monkeypatch.setenv(name, value)
         ray = pytest.importorskip("ray")

@@ -1,5 +1,6 @@
 """Extracts on a Ray cluster. Files travel as bytes and results are kept here, so no disk is shared."""
 
+import logging
 import os
 import socket
 import tempfile
@@ -115,7 +116,7 @@ def _connected(address: str) -> Iterator[Any]:
         yield ray
         return
     try:
-        ray.init(address, logging_level="ERROR", log_to_driver=False)
+        ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
     except (OSError, RuntimeError, ValueError, ImportError, ray.exceptions.RayError) as error:
         raise UsageError(f"cannot join the Ray cluster at {address}: {error}".partition("\n")[0]) from None
     try:

@@ -28,7 +28,7 @@ async def act(policy: Policy, task: str, url: str, ask: Ask | None = None, **opt
             steps.append(Step(observation=page, decision=decision))
             call = decision.call
             try:
-                target = {"target": find(call.target, page).ref} if call.target else {}
+                target: dict[str, Any] = {"target": find(call.target, page).ref} if call.target else {}
             except ToolError:
                 target = {"target": call.target and call.target.name}  # the server says what is wrong
             reply = await client.call_tool(call.tool, target | call.arguments)
