@@ -4,10 +4,11 @@ import errno
 import struct
 
 # Its audit architecture, its `clone`, and the calls to refuse: fork and vfork where it has them, socket,
-# memfd_create, shmget, msgget, add_key, request_key and keyctl.
+# memfd_create, shmget, msgget, add_key, request_key, keyctl, and those that make symlinks and named pipes,
+# which would mislead or block whatever reads the workspace later.
 _MACHINES = {
-    "x86_64": (0xC000003E, 56, (57, 58, 41, 319, 29, 68, 248, 249, 250)),
-    "aarch64": (0xC00000B7, 220, (198, 279, 194, 186, 217, 218, 219)),
+    "x86_64": (0xC000003E, 56, (57, 58, 41, 319, 29, 68, 248, 249, 250, 88, 266, 133, 259)),
+    "aarch64": (0xC00000B7, 220, (198, 279, 194, 186, 217, 218, 219, 36, 33)),
 }
 MACHINES = tuple(_MACHINES)
 _IO_URING_SETUP, _CLONE3, _MEMFD_SECRET = 425, 435, 447  # the same on every machine

@@ -1,5 +1,6 @@
 """Checks values against sources: each must stand there, and not where another stands under its name."""
 
+import re
 from collections.abc import Sequence
 
 from vlagent.agent.conditions import has_words
@@ -8,13 +9,19 @@ from vlagent.agent.team.turns import Values
 from vlagent.documents.extraction.currencies import CURRENCY
 from vlagent.documents.extraction.dates import dates_in
 from vlagent.documents.extraction.fields import Field
+from vlagent.documents.extraction.glossary import alike, wording
 from vlagent.documents.extraction.habits import Habits, habits_of
+from vlagent.documents.extraction.lines import rows_of
 from vlagent.documents.extraction.meanings import load_meanings
 from vlagent.documents.extraction.numbers import numbers_in
 from vlagent.documents.extraction.ranking import rank
 
 LIKELY = 0.5  # from which the source is taken to give another value
 LIKELIER = 5.0  # and by this factor over the value under review
+CLEAR_LEAD = 0.15  # in cosine, of another label over the value's own
+SAME_SPELLING = 0.9
+MOST_LABELS = 500
+_SENTENCE_END = re.compile(r"(?<=\w{2}[.!?]) (?=[A-Z])")
 _NO_HABITS = habits_of([])
 
 
@@ -40,13 +47,42 @@ def _objection(name: str, value: str, read: list[tuple[Source, Habits]], given: 
 
 def _rival(name: str, value: str, source: Source, habits: Habits) -> str:
     """What the source gives under that name, if it is clearly not this value."""
+    lead, other = _nearer_label(name, value, source, habits)
+    if lead < 0:
+        return ""
     field = Field(name, _kind(value))
     ranking = rank(source.pages, habits, [field], load_meanings())[field]
     best = ranking.best
     own = sum(p for candidate, p in ranking.choices if _stands_in(value, candidate.text, habits))
-    if not best or best.probability < max(LIKELY, LIKELIER * own) or has_words(value, best.candidate.text):
-        return ""
-    return f"{source.name}, page {best.candidate.line.page}, has {best.candidate.text!r}"
+    if best and best.probability >= max(LIKELY, LIKELIER * own) and not has_words(value, best.candidate.text):
+        return f"{source.name}, page {best.candidate.line.page}, has {best.candidate.text!r}"
+    return f"{source.name} has something else under {other!r}" if lead >= CLEAR_LEAD else ""
+
+
+def _nearer_label(name: str, value: str, source: Source, habits: Habits) -> tuple[float, str]:
+    """Of the labels on the value's pages, how much nearer the name is to another than to the value's own."""
+    own, others = set[str](), set[str]()
+    for number, phrases in source.pages.items():
+        if not any(_stands_in(value, phrase.text, habits) for phrase in phrases):
+            continue
+        for line in (line for row in rows_of(phrases, number) for line in row):
+            for sentence in _SENTENCE_END.split(line.text):
+                label = _without_dates(sentence.partition(": ")[0])
+                if not _stands_in(value, sentence, habits):
+                    is_heading = not (line.left or line.right or ":" in sentence or sentence.endswith("."))
+                    others.add("" if is_heading else wording(label))
+                elif inline := wording(re.sub(re.escape(value), "", label, flags=re.IGNORECASE)):
+                    own.add(inline)
+                else:
+                    own.update(wording(_without_dates(near.text)) for near in (line.left, line.above) if near)
+    mine, rest = sorted(own - {""}), sorted(others - own - {""})[:MOST_LABELS]
+    if not (mine and rest):
+        return 0.0, ""
+    if any(alike(name, label) > SAME_SPELLING for label in mine):
+        return -1.0, ""
+    vectors = load_meanings()([wording(name), *mine, *rest])
+    to_mine, to_rest = vectors[1 : 1 + len(mine)] @ vectors[0], vectors[1 + len(mine) :] @ vectors[0]
+    return float(to_rest.max() - to_mine.max()), rest[int(to_rest.argmax())]
 
 
 def _kind(value: str) -> str:

@@ -129,13 +129,14 @@ def _reviewed(
     call: Call, page: Observation, turns: list[Turn], steps: Sequence[Step], tools: Sequence[ToolSpec]
 ) -> Call:
     """The call itself once its values have passed, and until then the one that has them checked."""
-    if not (values := output_of(call, page, steps, tools)):
-        return call
-    review = next((turn for turn in turns if turn.member == REVIEWER and turn.values == values), None)
-    if review is None:
+    values, reviews = output_of(call, page, steps, tools), [t for t in turns if t.member == REVIEWER]
+    standing = [review for review in reviews if review.values == values]
+    if values and not standing:
         return Call(tool=REVIEW, arguments={"values": values})
-    if review.objections:
-        raise Stop("unsure", f"the reviewer objects: {'; '.join(review.objections.splitlines())}")
+    if call.tool == "finish":  # work that was objected to, and then dropped, is not done
+        standing += {review.author: review for review in reviews}.values()
+    if objections := next((review.objections for review in standing if review.objections), ""):
+        raise Stop("unsure", f"the reviewer objects: {'; '.join(objections.splitlines())}")
     return call
 
 

@@ -17,6 +17,7 @@ class Turn:
     member: str
     work: str = ""
     values: Values = field(default_factory=list)  # those under review
+    author: str = ""  # the member whose values they are
     steps: list[Step] = field(default_factory=list)  # its own
     end: Step | None = None
 
@@ -36,7 +37,8 @@ def turns_of(steps: Sequence[Step]) -> list[Turn]:
             turn.steps.append(step)
             turns.append(Turn(arguments["to"], arguments["work"]))
         elif tool == REVIEW:
-            turns.append(Turn(REVIEWER, values=[(name, value) for name, value in arguments["values"]]))
+            values = [(name, value) for name, value in arguments["values"]]
+            turns.append(Turn(REVIEWER, values=values, author=turn.member))
         else:
             turn.end = step
             if tool == REPORT or turn.objections:

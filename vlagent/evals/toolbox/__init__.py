@@ -1,0 +1,1 @@
+"""Evaluations of users' own tools and of the team's reviewer."""

@@ -1,0 +1,48 @@
+# Kinds of record from which the reviewer's sources are made. Model-written.
+# A fact is: the kind of its value, its label in the source, another name that a writer may give it, and a sentence.
+Invoice:
+  - [code, Invoice number, Invoice no., "This is invoice {}."]
+  - [code, Purchase order, PO number, "It answers your purchase order {}."]
+  - [date, Invoice date, Date of issue, "It was issued on {}."]
+  - [date, Due date, Pay by, "Payment is due by {}."]
+  - [money, Shipping, Delivery charge, "Shipping comes to {}."]
+  - [money, Total, Amount due, "The total to pay is {}."]
+  - [company, Supplier, Vendor, "The supplier is {}."]
+  - [company, Customer, Buyer, "The customer is {}."]
+Tenancy agreement:
+  - [person, Tenant, Renter, "The tenant is {}."]
+  - [person, Landlord, Owner, "The flat is let by its landlord, {}."]
+  - [money, Monthly rent, Rent, "The rent is {} a month."]
+  - [money, Deposit, Security deposit, "A deposit of {} is held."]
+  - [date, Start date, Begins, "The tenancy starts on {}."]
+  - [date, End date, Expiry, "It ends on {}."]
+Consignment note:
+  - [code, Tracking number, Tracking ID, "The goods travel under tracking number {}."]
+  - [code, Container, Container no., "They are packed in container {}."]
+  - [city, Origin, Shipped from, "Their origin is {}."]
+  - [city, Destination, Shipped to, "Their destination is {}."]
+  - [count, Cartons, Number of cartons, "There are {} cartons."]
+  - [count, Gross weight, Weight, "The gross weight is {} kg."]
+Insurance claim:
+  - [code, Policy number, Policy, "The claim is made under policy {}."]
+  - [code, Claim number, Claim reference, "We have given it the claim number {}."]
+  - [person, Claimant, Insured person, "The claimant is {}."]
+  - [person, Assessor, Assessed by, "Our assessor was {}."]
+  - [money, Excess, Deductible, "An excess of {} applies."]
+  - [money, Settlement, Payout, "We offer a settlement of {}."]
+  - [date, Date of loss, Incident date, "The loss occurred on {}."]
+  - [date, Date reported, Notified on, "It was reported on {}."]
+Inspection report:
+  - [code, Serial number, Serial no., "The lift has the serial number {}."]
+  - [code, Certificate, Certificate number, "Certificate {} has been issued."]
+  - [date, Inspected on, Inspection date, "It was inspected on {}."]
+  - [date, Next inspection, Next check due, "The next inspection falls on {}."]
+  - [count, Rated load, Load limit, "Its rated load is {} kg."]
+  - [count, Operating hours, Hours run, "It has {} operating hours."]
+Conference booking:
+  - [person, Organiser, Organised by, "The organiser is {}."]
+  - [person, Speaker, Presenter, "The speaker will be {}."]
+  - [count, Attendees, Number of guests, "We expect {} attendees."]
+  - [count, Parking spaces, Parking, "There are {} parking spaces."]
+  - [money, Room hire, Room cost, "Room hire costs {}."]
+  - [money, Catering, Food and drink, "Catering is charged at {}."]
