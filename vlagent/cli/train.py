@@ -14,7 +14,7 @@ app = typer.Typer(help="Train a model from a YAML recipe, try it, and export it.
 Folder = Annotated[Path, typer.Argument(metavar="FOLDER", help="A run's `out`.")]
 
 _STAGES = {
-    "align": "Train the projector contrastively on pictures or regions and their descriptions.",
+    "align": "Train the projector contrastively on pictures, regions or clips and their descriptions.",
     "finetune": "Tune a model on captions, questions, clicks or episodes.",
     "meanings": "Adapt the sentence encoder on labels and ways to ask for them.",
 }
@@ -44,14 +44,14 @@ for _name, _help in _STAGES.items():
 
 @app.command()
 def predict(
-    pictures: Annotated[list[Path], typer.Argument(metavar="PICTURE...", exists=True, dir_okay=False)],
+    pictures: Annotated[list[Path], typer.Argument(metavar="FILE...", exists=True, dir_okay=False)],
     model: Annotated[Path, typer.Option(metavar="FOLDER", help="A run's `out`.")],
     ask: Annotated[str | None, typer.Option(metavar="QUESTION", help="Answer this.")] = None,
     point: Annotated[str | None, typer.Option(metavar="INSTRUCTION", help="Say where to click.")] = None,
     device: Annotated[str | None, typer.Option(help="cpu, cuda or mps; by default the best.")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Caption pictures with a tuned model, or answer a question about each, or point."""
+    """Caption pictures or clips with a tuned model, or answer a question about each, or point."""
     from vlagent.model.config import read_config
 
     if ask and point:
@@ -59,11 +59,16 @@ def predict(
     if read_config(model := model.expanduser()).pointer:
         raise UsageError(f"the model at {model} acts on pages; use it with `vlagent run --model`")
     from vlagent.model import answering
+    from vlagent.model.encoder import takes_audio
     from vlagent.model.lora import merge_lora
     from vlagent.model.vlm import VisionLanguageModel
-    from vlagent.training.data.picture import Span, inspect
+    from vlagent.training.data.media import CLIPS, PICTURES
+    from vlagent.training.data.picture import Span
 
-    checked = [inspect(Span(str(path))) for path in pictures]
+    medium = CLIPS if takes_audio(read_config(model).encoder) else PICTURES
+    if point and medium is CLIPS:
+        raise UsageError(f"--point is for pictures, and the model at {model} takes audio")
+    checked: list[Any] = [medium.inspect(Span(str(path))) for path in pictures]
     loaded = VisionLanguageModel.load(model, device)
     merge_lora(loaded)
     answers = [

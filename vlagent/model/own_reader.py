@@ -52,6 +52,8 @@ class OwnReader:
             model = VisionLanguageModel.load(Path(name), device)
             if model.config.pointer:
                 raise UsageError(f"{name} is a model that acts on pages; it cannot read documents")
+            if model.takes_audio:
+                raise UsageError(f"{name} is a model for audio; it cannot read documents")
             return cls(model)
         folder = locate(Source(name=name))
         try:
