@@ -5,6 +5,7 @@ import threading
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from vlagent.core import Call, Decision, Observation, Step, ToolSpec
 from vlagent.errors import Stop, UsageError
@@ -33,6 +34,8 @@ class ModelPolicy:
         self._embedder = Embedder(self._model)
         self._builder = PromptBuilder(self._model, self._embedder)
         self._lock = threading.Lock()
+        self._sentence_source = pointer.sentence_encoder
+        self._untuned: Any = None  # only healing loads it
 
     def clear_caches(self) -> None:
         with self._lock:
@@ -57,9 +60,18 @@ class ModelPolicy:
         )
 
     def likeness(self, texts: Sequence[str], others: Sequence[str]) -> list[list[float]]:
-        """How close in meaning each text is to each of the others, as cosines."""
-        with self._lock:
-            return (self._embedder.texts(texts) @ self._embedder.texts(others).T).tolist()
+        """How close in meaning each text is to each of the others, as cosines.
+
+        Tuning loses some synonyms, so it is the higher of the tuned and the untuned encoder's.
+        """
+        import torch
+
+        from vlagent.model.sentences import SentenceEncoder
+
+        with self._lock, torch.no_grad():
+            self._untuned = self._untuned or SentenceEncoder(self._sentence_source, torch.float32).eval()
+            tuned = torch.from_numpy(self._embedder.texts(texts) @ self._embedder.texts(others).T)
+            return tuned.maximum(self._untuned(texts) @ self._untuned(others).T).tolist()
 
     def gives_up(self, doubt: float, steps: Sequence[Step]) -> bool:
         return doubt >= self.give_up_above
