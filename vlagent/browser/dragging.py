@@ -61,7 +61,7 @@ async def drag_towards(control: Control, side: Side) -> None:
 async def _refuse_hidden_bin(to: Control, side: Side) -> None:
     """The guard judges a drop by its destination's name, so it must not land on a "Delete" over it."""
     x, y = _spot(to.part or Box(0, 0, 1, 1), side)
-    cover = (await to.call("aim", False, False, [x - 0.02, y - 0.02, 0.04, 0.04])).get("cover", "")
+    cover = (await to.call("aim", False, False, [x - 0.02, y - 0.02, 0.04, 0.04])).get("cover") or ""
     if sounds_like_a_write(cover.partition('"')[2]):
         raise ToolError(f"{to} is covered by {to.browser.secrets.mask(cover)[:100]}; close that first")
 

@@ -5,7 +5,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from playwright.async_api import BrowserContext
+from playwright.async_api import BrowserContext, Frame
 
 from vlagent.guard.actions import LATE_SECONDS
 
@@ -55,7 +55,10 @@ async def finish_timers(context: BrowserContext) -> None:
     """Wait for the timers that actions set, so that a debounced write comes before the verdict."""
     done = "() => !window[Symbol.for('vlagent.lateTimers')]?.()"
     frames = [frame for page in context.pages for frame in page.frames if frame.url]
-    waits = (
-        frame.wait_for_function(done, polling=20, timeout=(TIMER_SECONDS + 1) * 1000) for frame in frames
-    )
+
+    async def wait(frame: Frame) -> None:
+        if not await frame.evaluate(done):  # which spares most pages Playwright's large helper script
+            await frame.wait_for_function(done, polling=20)
+
+    waits = (asyncio.wait_for(wait(frame), TIMER_SECONDS + 1) for frame in frames)
     await asyncio.gather(*waits, return_exceptions=True)  # a frame that has gone has no timers
