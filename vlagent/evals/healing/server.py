@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any
+from typing import Any, Protocol
 from urllib.parse import parse_qsl
 
 from vlagent.evals.healing.cases import OPTIONS, Control, Site
@@ -65,8 +65,12 @@ class Pages:
         return self._layout.format(style=style, id=own_id, label=label, field=field)
 
 
+class Served(Protocol):
+    by_path: dict[str, str]
+
+
 @contextmanager
-def serving(pages: Pages) -> Iterator[tuple[str, list[dict[str, str]]]]:
+def serving(pages: Served) -> Iterator[tuple[str, list[dict[str, str]]]]:
     """Gives the address, and the log of writes with their fields that are not empty."""
     writes: list[dict[str, str]] = []
 
