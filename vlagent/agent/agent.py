@@ -25,6 +25,7 @@ from vlagent.agent.recording.saving import saving_flow
 from vlagent.agent.result import Result
 from vlagent.agent.run import Run
 from vlagent.agent.session import Session
+from vlagent.agent.team.policy import TeamPolicy, team_tools
 from vlagent.agent.terminal import Terminal, has_terminal
 from vlagent.core import Policy, Step
 from vlagent.errors import UsageError
@@ -33,6 +34,7 @@ from vlagent.guard.journal import Journal, check_id, new_id
 from vlagent.guard.ownership import own
 from vlagent.guard.person import Ask
 from vlagent.model.choice import LargerModel, choose_models
+from vlagent.toolbox.families import TEAM, parted
 from vlagent.toolbox.tool import Tool
 
 OnStep = Callable[[Step], None] | None
@@ -58,13 +60,14 @@ class Agent:
 
     `options` are the fields of `RunOptions`, and each run may replace any of them. `ask` is asked about
     writes that `approve` does not cover; by default that is the person at the terminal, if there is one.
+    `tools` are functions under `@tool`, Python files that hold some, or families such as "files".
     """
 
     def __init__(
         self,
         model: str | Path | None = None,
         policy: Policy | None = None,
-        tools: Sequence[Tool] = (),
+        tools: Sequence[Tool | str | Path] | str | None = None,
         *,
         base_url: str | None = None,
         fallback_model: str | Path | None = None,
@@ -77,13 +80,10 @@ class Agent:
         if model and policy:
             raise UsageError("give a model or a policy, not both")
         self._model, self._larger = choose_models(model, base_url, fallback_model, price, context_tokens)
-        for given in tools:
-            if not isinstance(given, Tool):
-                name = getattr(given, "__name__", given)
-                raise UsageError(f"{name} is not a tool; decorate it with @tool()")
-        self.options = RunOptions().updated(**options)
-        self._device, self._policy, self._tools, self._ask = device, policy, tuple(tools), ask
-        self._own_parts = [f"the tool {tool.spec.name}" for tool in tools] + ["a policy"] * bool(policy)
+        own, named = parted(tools)
+        self.options = RunOptions().updated(**options).updated(toolbox=named or None)
+        self._device, self._policy, self._tools, self._ask = device, policy, tuple(own), ask
+        self._own_parts = [f"the tool {tool.spec.name}" for tool in own] + ["a policy"] * bool(policy)
 
     def run(self, task: str, url: str | None = None, **options: Any) -> Result:
         """`arun`, for code that is not async. It works in Jupyter too."""
@@ -201,7 +201,7 @@ class Agent:
     async def _work(self, attempt: _Attempt) -> Result:
         flow, job = attempt.flow, attempt.job
         options = await with_accepted(flow, options_for(flow, attempt.options)) if flow else attempt.options
-        tools = (*self._tools, *FLOW_TOOLS) if flow else self._tools
+        tools = (*self._tools, *(FLOW_TOOLS if flow else ()), *team_tools(options, is_flow=bool(flow)))
         if job.larger:
             job.larger.check_cost_limit(options.max_cost)
         terminal = Terminal() if has_terminal() and not self._ask else None
@@ -210,6 +210,8 @@ class Agent:
         try:
             opening = attempt.open_session(attempt.url, options, tools, ask, ask_host, attempt.id)
             async with opening as session:
+                # What reading a document costs is not counted, so under a limit it stays local.
+                session.reader = job.acting_model if options.max_cost is None else None
                 callbacks: dict[str, Any] = {
                     "on_step": attempt.on_step,
                     "on_end": saving_flow(session, attempt.on_end),
@@ -226,7 +228,8 @@ class Agent:
 
     async def _policy_for(self, attempt: _Attempt, options: RunOptions) -> Policy:
         if not attempt.flow:
-            return await self.model_policy(attempt.job)
+            policy = await self.model_policy(attempt.job)
+            return TeamPolicy(policy, bool(attempt.job.acting_model)) if TEAM in options.toolbox else policy
         model = cache(lambda: asyncio.ensure_future(self.model_policy(attempt.job)))
         if attempt.flow.needs_model:
             await model()

@@ -19,7 +19,7 @@ from vlagent.errors import UsageError
 from vlagent.model.choice import LargerModel
 
 Answer = Literal["approve_pending", "deny_pending", "was_sent", "was_not_sent"]
-_ADDED_TO = ("files", "allow", "allow_assets", "approve", "read", "tool_limit")
+_ADDED_TO = ("files", "allow", "allow_assets", "approve", "read", "tool_limit", "toolbox")
 _ADDRESS = re.compile(r"^\S+( +\S+)?")
 _PATHS = {"files", "save_flow", "workspace", "profile", "storage_state", "save_state"}
 
@@ -39,6 +39,11 @@ class Job(Record):
     own_parts: list[str] = []  # the tools and policy that only the caller's program has
     options: dict[str, Any] = {}
     secrets: list[str] = []
+
+    @property
+    def acting_model(self) -> LargerModel | None:
+        """The larger model, unless it is only a fallback."""
+        return self.larger if self.larger and not self.larger.is_fallback else None
 
     def described(self, options: RunOptions, flow: Flow | None) -> "Job":
         """With these options and this flow, and with secrets masked."""

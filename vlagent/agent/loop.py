@@ -45,6 +45,7 @@ async def run_loop(
     options = session.options.updated(until=until, max_steps=max_steps, max_seconds=max_seconds)
     task, goal = session.clean(task), Goal(options.until)
     session.open_run()
+    session.task = task
     anchors = Anchors(session, goal, on_disk=bool(job))
     handover = Handover(session, goal, task, job)
     loop = _Loop(session, policy, task, goal, anchors, on_step or (lambda step: None), done)

@@ -35,6 +35,7 @@ class RunOptions(BaseModel):
     read: Many[str] = ()
     secrets: Mapping[str, str] = Field(default={}, repr=False)  # a key is NAME or NAME@ORIGIN
     grant: Many[Permission] = ()
+    toolbox: Many[str] = ()  # the families and files that `tools` names
     http_auth: str | None = Field(default=None, repr=False)  # USER:{NAME}, where NAME is a secret
     retries: int = Field(default=3, gt=0, le=10)  # tries in all
     tool_limit: Many[str] = ()

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from vlagent.agent import refill
 from vlagent.agent.anchors import Anchor, Anchors
+from vlagent.agent.calling import ask_tool
 from vlagent.agent.script import DONE, NOT_DONE, RETURN_TO, SIGNED_OUT, Script
 from vlagent.agent.session import Session
 from vlagent.agent.signin import is_sign_in_page
@@ -143,6 +144,8 @@ class Recovery:
         return self._script.lookup(entry.stage, self._run.history)
 
     async def _ask_site(self, entry: Entry) -> str:
+        if answer := await ask_tool(self._session, entry):
+            return answer
         if not (call := self._lookup(entry)):
             return ""
         answer = (await self._way.aside(call)).result

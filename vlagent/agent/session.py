@@ -1,7 +1,6 @@
 """A guarded browser and its tools. `Session.step` is the only way to act."""
 
 import time
-import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import (
     AbstractAsyncContextManager,
@@ -15,6 +14,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from vlagent.agent import captcha
+from vlagent.agent.calling import call_tool
 from vlagent.agent.cause import action_of
 from vlagent.agent.cleaning import clean_texts, well_formed
 from vlagent.agent.clock import Clock
@@ -25,16 +25,18 @@ from vlagent.browser import Browser
 from vlagent.browser.absent import NoBrowser
 from vlagent.browser.answers import Failure
 from vlagent.browser.logins import Login, read_login
-from vlagent.core import Call, Decision, Observation, Step, ToolSpec, Write
+from vlagent.core import Decision, Observation, Step, ToolSpec
 from vlagent.errors import Stop, ToolError, UsageError
 from vlagent.guard.gate import RunGate
 from vlagent.guard.home import state_file
 from vlagent.guard.journal import Journal, new_id
 from vlagent.guard.limits import Limits
 from vlagent.guard.person import Ask, AskHost
+from vlagent.model.choice import LargerModel
 from vlagent.toolbox import TOOLS
 from vlagent.toolbox.context import Context
 from vlagent.toolbox.documents import DOCUMENT_TOOLS, needs_browser, offered, tool_for
+from vlagent.toolbox.families import tools_named
 from vlagent.toolbox.tool import Tool
 
 
@@ -43,6 +45,8 @@ class Session:
     observation: Observation  # the latest; the next step is decided on it
     _start_browser: Callable[[], Awaitable[Browser]]
     run: Run  # there before it begins, since a page may write while it loads
+    task = ""
+    reader: LargerModel | None = None  # for the document tools
 
     def __init__(
         self,
@@ -58,7 +62,8 @@ class Session:
         self.clock = Clock()
         self.secrets = options.secrets_for(url)
         self.failure: Failure | None = None  # of the last step's own request, or of the first page
-        self._tools = {tool.spec.name: tool for tool in (*TOOLS, *DOCUMENT_TOOLS, *tools)}
+        named = tools_named(options.toolbox, may_remember=not (options.read_only or options.dry_run))
+        self._tools = {tool.spec.name: tool for tool in (*TOOLS, *DOCUMENT_TOOLS, *named, *tools)}
         self._limits = Limits(options.tool_limit, options.max_cost, self._tools)
         login = read_login(options.profile) or Login()
         self.gate = RunGate(
@@ -105,7 +110,8 @@ class Session:
             session._set_run(run_id)
             opening = open_browser(session.gate, options.for_browser(url), session.secrets, workspace)
             session._start_browser = lambda: stack.enter_async_context(opening)
-            only_files = url is None and options.files and not session.run.steps  # until a tool needs more
+            other_work = options.files or options.toolbox or tools and not any(map(needs_browser, tools))
+            only_files = url is None and other_work and not session.run.steps  # until a tool needs more
             session.browser = cast(Browser, NoBrowser()) if only_files else await session._start_browser()
             await session._load_first_page(None if session.run.steps else url)
             yield session
@@ -118,7 +124,12 @@ class Session:
     def context(self) -> Context:
         files = tuple(file.absolute() for file in self.options.files)
         downloads = tuple(self.workspace / name for step in self.run.steps for name in step.downloads)
-        return Context(self.browser, self.observation, self.secrets, self.workspace, files, downloads)
+        context = Context(self.browser, self.observation, self.secrets, self.workspace, files, downloads)
+        context.task, context.steps, context.reader = self.task, self.run.history, self.reader
+        return context
+
+    def tool_named(self, name: str) -> Tool | None:
+        return self._tools.get(name)
 
     @property
     def has_browser(self) -> bool:
@@ -195,7 +206,7 @@ class Session:
             with self._errors_into(step):
                 async with self.clock.limit(self._limits.seconds_for(call.tool), f" for {call.tool}"):
                     context = self.context
-                    step.result = self.clean(await self._call(call, context))
+                    step.result = self.clean(await call_tool(self, call, context))
                     step.evidence, step.to_check = clean_texts(
                         (context.evidence, context.to_check), self.clean
                     )
@@ -216,29 +227,6 @@ class Session:
         except (ToolError, Stop) as error:
             cause = f"{url} did not load in time" if isinstance(error, Stop) else str(error)
             raise UsageError(self.clean(cause)) from None
-
-    async def _call(self, call: Call, context: Context) -> str:
-        tool = self._tools.get(call.tool)
-        if tool is None:
-            raise ToolError(f"there is no tool named {call.tool}")
-        # The built-in tools act through the browser, where the gate sees each write itself.
-        if tool in TOOLS or tool.spec.permission == "read":
-            return await tool_for(call, tool).run(call, context)
-        permission = tool.spec.permission
-        if permission not in self.options.grant:
-            raise Stop("denied", f"the tool {call.tool} needs --grant {permission}")
-        arguments = tool.check(call)  # nobody is asked to approve a call that cannot run
-        fields = {name: str(value) for name, value in arguments.items()}
-        write = Write(key=uuid.uuid4().hex, method="TOOL", target=call.tool, fields=fields)
-        if not await self.gate.admit(write):
-            raise ToolError(f"{call.tool} was not approved")
-        status = None  # if the tool fails, nobody knows how far it got
-        try:
-            result = await tool.run(call, context)
-            status = 200
-        finally:
-            await self.gate.settle(write, status)
-        return result
 
     async def _settle(self, step: Step) -> None:
         await self.gate.idle()

@@ -18,6 +18,7 @@ _COMMANDS = {
     "demo": "demo", "run": "run", "replay": "replay", "resume": "resume", "runs": "runs",
     "show": "show", "record": "record", "login": "login", "ask": "ask", "extract": "extract",
     "chart": "chart", "train": "train", "teach": "teach", "eval": "evals", "mcp": "mcp", "doctor": "doctor",
+    "notes": "notes",
     "approve": "approve",
 }  # fmt: skip
 

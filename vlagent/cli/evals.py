@@ -14,6 +14,7 @@ from vlagent.cli.eval_healing import healing
 from vlagent.cli.eval_live_charts import live_charts
 from vlagent.cli.eval_own import OrSuiteFile, own_suite
 from vlagent.cli.eval_teach import teach
+from vlagent.cli.eval_toolbox import reviewer, tools
 from vlagent.cli.output import JsonOption, note, print_json, say
 from vlagent.errors import UsageError
 
@@ -33,6 +34,8 @@ app.command()(fields)
 app.command()(documents)
 app.command()(charts)
 app.command()(live_charts)
+app.command()(tools)
+app.command()(reviewer)
 app.command()(eval_invoices.invoices)
 
 ModelOption = Annotated[

@@ -37,6 +37,9 @@ def _shared(
     workspace: Annotated[
         Path | None, _option("Task", "DIR", "Where files are saved. Default: a new folder.")
     ] = None,
+    tools: Annotated[
+        Texts, _option("Task", "NAME", "Turn on files, search, python, memory or team, or load a FILE.py.")
+    ] = None,
     save_flow: Annotated[
         Path | None, _option("Task", "FLOW.yaml", "If the run succeeds, write its steps as a flow.")
     ] = None,

@@ -18,7 +18,7 @@ from vlagent.guard.words import is_sign_in, is_token, sounds_like_a_write
 
 REPEAT = "an equal write has already been sent in this job"
 APPROVED, UNAPPROVED = "this is a dry run", "this is a dry run, and no pattern approves it"
-UNFORESEEN = "a healed step may send only what its flow foresees"
+UNFORESEEN = "a healed step may send only what its flow foresees, and a team's researcher nothing"
 _MOST_LISTED = 50
 _MOST_BESIDE_CODE = 2  # fields, such as where to go next
 
