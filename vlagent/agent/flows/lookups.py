@@ -61,9 +61,9 @@ class Lookups:
         setup_end = self._steps[0].size if self._steps[0].kind == "setup" else -1
         for stage, step in enumerate(self._steps[: self._stages[-1]]):
             name = PLACEHOLDER.fullmatch(step.value)
-            is_secret = name and name["name"] not in {*self._parameters, *step.scope}
-            is_secret = is_secret or _PASSWORD.search(step.subject)
-            signing_in |= step.kind == "type" and bool(is_secret) and stage < self._stages[0]
+            is_secret = name is not None and name["name"] not in {*self._parameters, *step.scope}
+            is_secret = is_secret or bool(_PASSWORD.search(step.subject))
+            signing_in |= step.kind == "type" and is_secret and stage < self._stages[0]
             in_setup = step.index <= setup_end
             if signing_in or in_setup or step.kind in ("read", "download", "rows", "if_visible"):
                 ready = stage + 1

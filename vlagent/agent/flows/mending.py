@@ -39,10 +39,10 @@ async def mend(
     step, tries = course.wanted(stage), course.tries(stage)
     label, within = (step.subject, step.within) if part == "subject" else (step.value, "")
     if not any(taken.decision.call.arguments.get("label") == label for taken in tries):
-        rare = {"within": within, "nth": step.more.get("nth") if part == "subject" else ""}
-        rare |= {"share": any(heal.observation.url == page.url for heal in course.heals) and SHORTER_WAIT}
-        arguments = {"kind": step.kind, "label": label} | {key: value for key, value in rare.items() if value}
-        return Call(tool="wait_for", arguments=arguments)
+        nth = step.more.get("nth") if part == "subject" else ""
+        share = any(heal.observation.url == page.url for heal in course.heals) and SHORTER_WAIT
+        given = {"kind": step.kind, "label": label, "within": within, "nth": nth, "share": share}
+        return Call(tool="wait_for", arguments={key: value for key, value in given.items() if value})
     near = labels.listed(labels.near_matches(page, step.kind, label))
     nearest = f"; the nearest: {near}" if near else ""
     if model is None or not _may_heal(course, stage, part):
@@ -50,8 +50,8 @@ async def mend(
     then = memory.step_on(step.kind, label, page) if part == "subject" else None
     seen = _seen(step, then, memory) if part == "subject" else Seen()
     option = step.value if step.kind == "select" else ""
-    known = (_others(course, stage), then and _with_heals(then.observation, course))
-    wanted = Wanted(step.kind, label, within, seen.role, seen.context, seen.field, option, *known)
+    others, earlier = _others(course, stage), _with_heals(then.observation, course) if then else None
+    wanted = Wanted(step.kind, label, within, seen.role, seen.context, seen.field, option, others, earlier)
     try:
         found = by_field(wanted, page) or await find_changed(wanted, page, await model())
     except UsageError as error:
