@@ -24,11 +24,12 @@ from vlagent.training.recipe import Recipe
 BUILD = Path("build")
 RECIPES = Path(__file__).parent / "recipes"
 LESSONS = {
-    "apps": range(16),
-    "browsing": range(6),
+    "apps": range(20),
+    "browsing": range(7),
     "drills": range(100, 102),
     "miniwob": range(7),
-    "widgets": range(4),
+    "tools": range(2),
+    "widgets": range(6),
 }
 CORRECTIONS = {
     "apps": range(200, 202),
