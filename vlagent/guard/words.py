@@ -31,6 +31,7 @@ _ACCOUNT = re.compile(
     r"user|log ?in|sign ?in|mail|account|identi|remember|redirect|return|submit|commit|captcha|cookie"
     r"|^(name|id|u|next|continue|utf8)$"
 )
+_BESIDE_CODE = re.compile(r"trust|device|browser|method|factor|challenge|verif|^(state|step|action)$")
 _ALWAYS_TOKEN = re.compile(
     r"[cx]srf|\b((wp)?nonce|authenticity token|anti ?forgery|request ?verification|view ?state)"
     r"|event ?validation|captcha response"
@@ -64,6 +65,11 @@ def is_token(name: str, value: str) -> bool:
     looks_random = len(value) >= _SHORTEST_TOKEN and not value.isdecimal()
     is_named = _ALWAYS_TOKEN.search(words) or looks_random and _MAYBE_TOKEN.fullmatch(words.replace(" ", ""))
     return bool(is_named) or name == "?_"  # which only defeats caches
+
+
+def goes_with_a_code(name: str) -> bool:
+    """Whether a second factor's form may have this field. `amount` belongs to a payment."""
+    return any(kind.search(words_of(name)) for kind in (_ACCOUNT, _BESIDE_CODE))
 
 
 def is_sign_in(label: str, path: str, fields: Mapping[str, str]) -> bool:

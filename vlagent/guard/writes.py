@@ -14,7 +14,7 @@ from vlagent.guard.patterns import WritePattern
 from vlagent.guard.person import Person
 from vlagent.guard.request import READ_METHODS
 from vlagent.guard.secrets import Secrets
-from vlagent.guard.words import is_sign_in, is_token, sounds_like_a_write
+from vlagent.guard.words import goes_with_a_code, is_sign_in, is_token, sounds_like_a_write
 
 REPEAT = "an equal write has already been sent in this job"
 APPROVED, UNAPPROVED = "this is a dry run", "this is a dry run, and no pattern approves it"
@@ -203,8 +203,11 @@ class Writes:
 
     def _is_second_factor(self, write: Write) -> bool:
         """Only straight after a password, since a code may also confirm a payment."""
-        own = [value for name, value in write.fields.items() if not is_token(name, value)]
-        if len(own) > _MOST_BESIDE_CODE + 1 or not any(map(self._secrets.is_code, own)):
+        own = {name: value for name, value in write.fields.items() if not is_token(name, value)}
+        beside = [name for name, value in own.items() if not self._secrets.is_code(value)]
+        if len(beside) == len(own) or len(beside) > _MOST_BESIDE_CODE:
+            return False
+        if not all(map(goes_with_a_code, beside)):
             return False
         last = next((entry for entry in reversed(list(self.ledger)) if entry.has_left), None)
         return bool(last and last.signs_in and not sounds_like_a_write(self._actions.last.label))
