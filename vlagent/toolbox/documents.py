@@ -27,7 +27,9 @@ async def extract(context: Context, fields: str, file: str = "") -> str:
     from vlagent.toolbox.field_lists import typed_fields
 
     path, wanted = await document_for(context, file), typed_fields(fields)
-    (document,) = (await off_the_loop(extraction.extract, [path], fields=wanted)).documents
+    (document,) = (
+        await off_the_loop(extraction.extract, [path], fields=wanted, **_reader(context))
+    ).documents
     if document.error:
         raise ToolError(document.error)
     lines = []
@@ -50,7 +52,7 @@ async def ask(context: Context, question: str, file: str = "") -> str:
     from vlagent.documents import asking
 
     path = await document_for(context, file)
-    found = await off_the_loop(asking.ask, path, question)
+    found = await off_the_loop(asking.ask, path, question, **_reader(context))
     if found.answer is None:
         context.to_check.append(f"{path.name} gave no answer to {question!r}" + _because(found.reason))
         return NO_ANSWER
@@ -117,6 +119,10 @@ async def off_the_loop(function: Callable[..., T], *arguments: Any, **keywords: 
         return await asyncio.to_thread(function, *arguments, **keywords)
     except UsageError as error:
         raise ToolError(str(error)) from None
+
+
+def _reader(context: Context) -> dict[str, str | None]:
+    return {"model": context.reader.name, "base_url": context.reader.base_url} if context.reader else {}
 
 
 def place_in(path: Path, page: int | None, box: Iterable[float] | None = None, quote: str | None = "") -> str:

@@ -8,7 +8,7 @@ from vlagent.agent.team.sources import Source
 from vlagent.agent.team.turns import Values
 from vlagent.documents.extraction.currencies import CURRENCY
 from vlagent.documents.extraction.dates import dates_in
-from vlagent.documents.extraction.fields import Field
+from vlagent.documents.extraction.fields import Field, Kind
 from vlagent.documents.extraction.glossary import alike, wording
 from vlagent.documents.extraction.habits import Habits, habits_of
 from vlagent.documents.extraction.lines import rows_of
@@ -85,7 +85,7 @@ def _nearer_label(name: str, value: str, source: Source, habits: Habits) -> tupl
     return float(to_rest.max() - to_mine.max()), rest[int(to_rest.argmax())]
 
 
-def _kind(value: str) -> str:
+def _kind(value: str) -> Kind:
     bare = CURRENCY.sub("", value).strip(" %")
     if any(date.end - date.start == len(value) for date in dates_in(value)):
         return "date"

@@ -36,7 +36,8 @@ class _Writer:
 
 async def evaluate(seeds: Iterable[int]) -> AsyncIterator[Outcome]:
     async with AsyncExitStack() as stack:
-        folder, session = Path(stack.enter_context(TemporaryDirectory())), None
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        session: Session | None = None
         site = stack.enter_context(_serving(folder))
         for seed in seeds:
             record = make_record(seed)
