@@ -21,8 +21,8 @@ def from_chart(finder: Finder, question: str, reader: Reader) -> Answer | None:
         if not (found := answer_about(page.original(longest_side=side), question, reader)):
             return None
         box = scaled(found.box, max(page.original_size) / side)
-        return _answer(found.answer, [Evidence(1, box, found.quote)])
-    passages = finder.find(question)
+        return _answer(found.answer, [Evidence(1, box, found.quote)], found.doubt)
+    passages = finder.find(question, finder.named_page(question))
     if not passages or finder.unknown_names(question):
         return None
     page = finder.page(passages[0].page)
@@ -34,8 +34,9 @@ def from_chart(finder: Finder, question: str, reader: Reader) -> Answer | None:
         return None
     evidence = page.cite(scaled(found.box, 1 / scale), found.quote)
     # A page may hold more than its chart, so no answer there is not the last word.
-    return _answer(found.answer, finder.cite(passages, [evidence])) if found.answer else None
+    return _answer(found.answer, finder.cite(passages, [evidence]), found.doubt) if found.answer else None
 
 
-def _answer(text: str | None, evidence: list[Evidence]) -> Answer:
-    return Answer(answer=text, evidence=evidence, reason="the chart does not say" * (text is None))
+def _answer(text: str | None, evidence: list[Evidence], doubt: str) -> Answer:
+    reason = "the chart does not say" if text is None else doubt
+    return Answer(answer=text, evidence=evidence, review=bool(doubt), reason=reason)
