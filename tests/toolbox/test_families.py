@@ -129,6 +129,7 @@ def test_a_document_is_read_by_the_runs_larger_model(serve, tmp_path, monkeypatc
         "vlagent.documents.asking.ask", lambda *_, **how: asked.append(how) or Answer(answer="5")
     )
     (tmp_path / "a.pdf").write_bytes(pdf(["Five"]))
-    model = Model(serve, calls("ask", question="How many?"), calls("finish"))
+    counted = {"usage": {"prompt_tokens": 1, "completion_tokens": 1}}
+    model = Model(serve, calls("ask", question="How many?") | counted, calls("finish") | counted)
     Agent("big", base_url=model.url, price="1,1").run("Count", files=tmp_path / "a.pdf", **options)
     assert asked == [{"model": "big", "base_url": model.url} if named else {}]
