@@ -16,6 +16,7 @@ Rows = Iterable[Sequence[Cell]]
 
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@])")
 _NUMBER = re.compile(r"[-+]?[0-9]+([.][0-9]+)?")
+_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def inert(text: str) -> str:
@@ -50,18 +51,17 @@ def write_csv(path: Path, rows: Rows) -> None:
 def write_xlsx(path: Path, sheets: Mapping[str, Rows]) -> None:
     """A sheet a name. The first row of each is its header."""
     from openpyxl import Workbook  # slow to import
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Font
 
     book = Workbook()
     book.remove(book.worksheets[0])
     for name, rows in sheets.items():
-        sheet = book.create_sheet(re.sub(r"[\\/*?:\[\]']", " ", name)[:28])
+        sheet = book.create_sheet(re.sub(r"[\\/*?:\[\]']", " ", _NOT_XML.sub("", name))[:28])
         for number, row in enumerate(rows, 1):
             for column, value in enumerate(row, 1):
                 cell = sheet.cell(number, column)
                 if isinstance(value, str):
-                    cell.value = ILLEGAL_CHARACTERS_RE.sub("", value.encode(errors="replace").decode())
+                    cell.value = _NOT_XML.sub("", value)
                     cell.data_type, cell.quotePrefix = "s", True  # the prefix keeps it text when edited
                 else:
                     cell.value = value
@@ -75,9 +75,22 @@ def write_xlsx(path: Path, sheets: Mapping[str, Rows]) -> None:
     write_file(path, content.getvalue())
 
 
-def write_file(path: Path, content: bytes) -> None:
-    """Whole or not at all."""
+def write_file(path: Path, content: bytes | Iterable[bytes], mode: int = 0o666) -> None:
+    """Whole or not at all. A link is followed, and a file that is there gains no readers."""
+
+    def write(partial: Path) -> None:
+        partial.unlink(missing_ok=True)
+        partial.touch(mode & (path.stat().st_mode | 0o600) if path.exists() else mode)
+        try:
+            with partial.open("wb") as file:
+                file.writelines([content] if isinstance(content, bytes) else content)
+        except BaseException:
+            partial.unlink()
+            raise
+
     try:
-        write_whole(path, lambda partial: partial.write_bytes(content))
+        if path.exists() and not path.is_file():
+            raise UsageError(f"cannot write {path}: it is {'a folder, ' * path.is_dir()}not a file")
+        write_whole(path.resolve(), write)
     except OSError as error:
         raise UsageError(f"cannot write {path}: {error.strerror}") from None

@@ -61,13 +61,15 @@ YEARS = table(["2017", "2018", "2019", "2020*"], Imports=[10, 30, 35, 20], Expor
     ],
 )
 def test_the_table_answers_without_the_model(chart, question, answer):
-    assert answer_from(chart, question, None, Says())[0] == answer
+    found, _, doubt = answer_from(chart, question, None, Says())
+    assert (found, doubt) == (answer, "")
 
 
 def test_the_model_settles_what_the_table_leaves_open_and_is_corrected_by_it():
-    answer, (cell,) = answer_from(COUNTRIES, "How much tea did the kiwis drink?", None, Says("4.6"))
+    answer, (cell,), _ = answer_from(COUNTRIES, "How much tea did the kiwis drink?", None, Says("4.6"))
     assert (answer, cell.label) == ("4.5", "New Zealand")
-    assert answer_from(COUNTRIES, "Who published the chart?", None, Says("Acme"))[0] == "Acme"
+    answer, _, doubt = answer_from(COUNTRIES, "Who published the chart?", None, Says("Acme"))
+    assert answer == "Acme" and "does not confirm" in doubt
 
 
 def test_the_box_lies_on_the_bar_in_a_large_picture():

@@ -1,10 +1,14 @@
 import io
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from matplotlib.figure import Figure
+from typer.testing import CliRunner
 
+from tests.documents.sheets import drawn_pdf
+from vlagent.cli import app
 from vlagent.documents.charts import live
 from vlagent.documents.charts.vector import charts_in
 from vlagent.documents.loading import open_document
@@ -45,6 +49,25 @@ def test_the_charts_of_a_page_stay_apart():
         {"2020": 1.5e7, "2021": 4.25e7, "2022": 3e7, "2023": 2e7},
         {"North": 61, "South": 58, "East": 75.5},
     ]
+
+
+def test_the_command_on_an_encrypted_drawing(tmp_path, monkeypatch):
+    def bars(canvas):
+        for step in range(4):
+            canvas.drawRightString(70, 57 + 50 * step, f"{10 * step}")
+            canvas.line(75, 60 + 50 * step, 340, 60 + 50 * step)
+        canvas.setFillColor("blue")
+        for at, (label, value) in enumerate([("=North", 12), ("South", 25.5), ("East", 7)]):
+            canvas.rect(100 + 80 * at, 60, 40, 5 * value, stroke=False, fill=True)
+            canvas.drawCentredString(120 + 80 * at, 45, label)
+
+    monkeypatch.setenv("VLAGENT_HOME", str(home := tmp_path / "home"))
+    (file := tmp_path / "a.pdf").write_bytes(drawn_pdf(bars, encrypt="pw"))
+    options = ["--password", "pw", "--out", str(tmp_path / "a.xlsx")]
+    assert "South: 25.5" in CliRunner().invoke(app, ["chart", str(file), *options]).stdout
+    rows = list(openpyxl.load_workbook(tmp_path / "a.xlsx")["Chart 1"].values)
+    assert rows == [("Label", "Value"), ("=North", 12), ("South", 25.5), ("East", 7)]
+    assert not [path for path in home.rglob("*") if path.is_file()]
 
 
 def test_two_value_axes_give_no_table():

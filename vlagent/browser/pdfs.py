@@ -72,8 +72,9 @@ class Pdf:
 
     async def _from_blob(self, frame: Frame) -> bytes:
         try:
-            encoded = await frame.evaluate(_READ_BLOB, [urldefrag(frame.url).url, LARGEST])
-        except Error:
+            reading = frame.evaluate(_READ_BLOB, [urldefrag(frame.url).url, LARGEST])
+            encoded = await asyncio.wait_for(reading, ARRIVAL_SECONDS)
+        except (Error, TimeoutError):
             raise self._unreadable("was withdrawn by its page") from None
         if encoded is None:
             raise self._unreadable(_TOO_LARGE)

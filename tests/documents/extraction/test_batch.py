@@ -8,8 +8,10 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.documents.extraction.papers import invoice, pdf
+from tests.documents.sheets import drawn_pdf
 from vlagent import extract
 from vlagent.cli import app
+from vlagent.documents.extraction import batch
 from vlagent.documents.extraction.document import Extraction
 from vlagent.errors import UsageError
 from vlagent.evals.documents.fields import score
@@ -61,6 +63,27 @@ def test_a_stopped_batch_reads_only_what_is_left_or_changed(folder, monkeypatch)
     (folder / "a.pdf").write_bytes(invoice("NEW-1"))
     assert extract(folder, FIELDS).documents[0].fields["invoice_number"].value == "NEW-1"
     assert len(done) == 2
+
+
+def test_a_new_ocr_language_is_not_hidden_by_a_kept_result(monkeypatch):
+    extract(invoice(), FIELDS)
+    monkeypatch.setattr(batch, "languages", lambda: ("new",))
+    monkeypatch.setattr(Extraction, "values", lambda *given: {})
+    assert extract(invoice(), FIELDS).documents[0].fields == {}
+
+
+def test_any_fault_in_reading_a_page_stays_with_its_file(monkeypatch):
+    monkeypatch.setattr(Extraction, "__init__", lambda *given: 1 / 0)
+    assert "ZeroDivisionError" in extract(invoice(), FIELDS, fresh=True).documents[0].error
+
+
+def test_an_encrypted_file_is_read_and_nothing_of_it_is_kept(tmp_path, monkeypatch):
+    monkeypatch.setenv("VLAGENT_HOME", str(home := tmp_path / "home"))
+    (file := tmp_path / "a.pdf").write_bytes(drawn_pdf(["Invoice number: R-2041"], encrypt="pw"))
+    options = ["--field", "invoice_number", "--password", "pw", "--report", str(tmp_path / "a.html")]
+    assert "R-2041" in CliRunner().invoke(app, ["extract", str(file), *options]).stdout
+    assert "<rect" in (tmp_path / "a.html").read_text()
+    assert not [path for path in home.rglob("*") if path.is_file()]
 
 
 def test_the_report_draws_boxes_and_escapes_text(folder, tmp_path):

@@ -49,3 +49,9 @@ def test_a_schema_gives_types_nested_names_and_tables():
 def test_a_mistake_is_named(fields, schema, message):
     with pytest.raises(UsageError, match=message):
         parse_fields(fields, schema)
+
+
+def test_a_schema_made_of_parts_keeps_the_fields_of_each():
+    parts = [{"$ref": "#/$defs/base"}, {"properties": {"b": {}}}]
+    schema = {"$defs": {"base": {"properties": {"a": {}}}}, "allOf": parts, "properties": {"c": {}}}
+    assert [field.name for field in parse_fields(schema=schema)] == ["a", "b", "c"]

@@ -19,11 +19,28 @@ LOCALES = st.sampled_from(["en_US", "en_GB", "en_IN", "de_DE", "de_CH", "fr_FR",
         ("RM8.60", [8.6]), ("1 234,56 €", [1234.56]), ("€ 12,-", [12]), ("1,234,567원", [1234567]),
         ("1억 2천만원", [120_000_000]), ("3만 5,000원", [35_000]), ("($5.00)", [-5]), ("5.00-", [-5]),
         ("-$5.00", [-5]), ("EUR -5,00", [-5]), ("9. 00", [9]), ("10-20", [10, 20]), ("Total - 5.00", [5]),
-        ("1.2.3.4", []), ("9" * 400, []),
+        ("Net: (5.00)", [-5]), ("(1,234)", [-1234]), ("(5,00 €)", [-5]), ("($500)", [-500]), ("(030)", [30]),
+        ("1,234-", [-1234]), ("Solde : - 12,50", [-12.5]), ("3.5만원", [35_000]), ("-3만원", [-30_000]),
+        ("1조 2천억원", [1.2e12]), ("1.2.3.4", []), ("9" * 400, []),
     ],
 )  # fmt: skip
 def test_numbers(text, values):
     assert [number.value for number in numbers_in(text)] == values
+
+
+@pytest.mark.parametrize(
+    ("text", "values", "doubtful"),
+    [
+        ("CHF 1 234.56", [1234.56], False),
+        ("Total: -1 234.56", [-1234.56], False),
+        ("1 234,56", [1234.56], False),
+        ("2 100.00", [2, 100], True),
+        ("Discount (5.00)", [5], True),
+        ("12345678901234567890", [1.2345678901234567e19], True),
+    ],
+)
+def test_a_number_that_could_be_another_is_doubted(text, values, doubtful):
+    assert [(n.value, bool(n.doubt)) for n in numbers_in(text, ".")] == [(v, doubtful) for v in values]
 
 
 @given(st.integers(-(10**11), 10**11), LOCALES)

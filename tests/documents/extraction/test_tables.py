@@ -64,3 +64,15 @@ def test_generated_invoices(language):
     paper = make("invoice", 1, language)
     expected = [(item["description"], pytest.approx(item["line_amount"])) for item in paper.items]
     assert rows(items(as_pdf(paper), ["amount"])) == expected
+
+
+def test_figures_alone_lose_no_row_unflagged():
+    body = [row(str(n), "Anfahrt", "1", "35,50", "35,50") for n in (1, 2, 3)]
+    table = {
+        "type": "array",
+        "items": {"properties": {n: {"type": "number"} for n in ("quantity", "amount")}},
+    }
+    found = (
+        extract(pdf([HEADER, *body]), schema={"properties": {"items": table}}).documents[0].fields["items"]
+    )
+    assert "row 2 was taken for the sum" in found.reason

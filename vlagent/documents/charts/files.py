@@ -1,5 +1,6 @@
 """Reads the charts in a file: from a PDF's drawing where there is one, and else from pixels."""
 
+import heapq
 import math
 from collections.abc import Iterator
 
@@ -20,6 +21,7 @@ from vlagent.model.reader import Reader, load_reader
 
 SMALLEST_PICTURE = 100 * 70  # square points; a smaller one on a PDF page is an icon or a logo
 PICTURE_SIDE = 1200
+MOST_PICTURES = 24  # of one page, since each takes seconds
 
 
 def read_chart(
@@ -51,7 +53,8 @@ def _on_page(page: Page, reader: Reader | None) -> list[Chart]:
         return _in_pixels(
             np.array(page.original(longest_side=min(MAX_SIDE, round(max(page.original_size))))), reader
         )
-    drawn, boxes = vector.charts_in(page), list(_pictures(page))
+    drawn, boxes = vector.charts_in(page), list(dict.fromkeys(_pictures(page)))
+    boxes = sorted(heapq.nlargest(MOST_PICTURES, boxes, key=area), key=boxes.index)
     pictured = [chart for box in boxes for chart in _in_pixels(_cropped(page, box), reader)]
     if drawn or pictured or sum(map(area, boxes)) > 0.7 * math.prod(page.original_size):
         return drawn + pictured

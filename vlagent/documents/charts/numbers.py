@@ -19,12 +19,12 @@ _NAMES = "|".join(
     [*calendar.month_name[1:], *calendar.month_abbr[1:], *calendar.day_name, *calendar.day_abbr]
 )
 _PERIOD = re.compile(rf"\b(?:{_NAMES}|[QH][1-4]|FY ?[0-9]{{2}})\b|['’][0-9]{{2}}\b|^[0-9]{{2}}/[0-9]{{2}}")
-_DASHES = str.maketrans("−–—‐", "----")
+_PLAIN = str.maketrans("−–—‐\u00a0\u202f\u2009’", "----   '")
 
 
 def readings(text: str) -> list[float]:
     """What a text may mean as a number, likeliest first: `1.250` is 1.25, or else 1250."""
-    match = _NUMBER.fullmatch(re.sub(r"(?<=[.,]) ", "", text.translate(_DASHES).strip()))
+    match = _NUMBER.fullmatch(re.sub(r"(?<=[.,]) ", "", text.translate(_PLAIN).strip()))
     if not match:
         return []
     digits = match["digits"]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from vlagent.documents.charts.scene import Colour
 from vlagent.documents.charts.table import Chart, Kind
-from vlagent.documents.evidence import Box, around
+from vlagent.documents.evidence import Box
 from vlagent.spreadsheets import plain
 
 ONLY_SERIES = "Value"
@@ -33,10 +33,6 @@ class Plot:
     cells: list[Cell]
     title: str = ""
     unit: str = ""
-
-    @property
-    def box(self) -> Box:
-        return around(cell.box for cell in self.cells)
 
     def chart(self) -> Chart:
         values = {(c.row, c.series): int(c.value) if c.value % 1 == 0 else c.value for c in self.cells}

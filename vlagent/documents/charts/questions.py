@@ -30,6 +30,7 @@ class ChartAnswer:
     answer: str | None  # None when the chart does not say
     box: Box  # in the picture's pixels
     quote: str
+    doubt: str = ""  # why a person should look
 
 
 def answer_about(
@@ -43,33 +44,35 @@ def answer_about(
     if not plots or not words_of(question):
         return None
     plot = max(plots, key=lambda plot: _relevance(question, plot))
-    answer, cells = answer_from(plot, question, small, reader)
+    answer, cells, doubt = answer_from(plot, question, small, reader)
     box = around(cell.box for cell in cells or plot.cells)
     quote = "; ".join([*map(str, dict.fromkeys(cells[:MAX_QUOTED])), *["…"] * (len(cells) > MAX_QUOTED)])
-    return ChartAnswer(answer, scaled(box, 1 / scale), quote)
+    return ChartAnswer(answer, scaled(box, 1 / scale), quote, doubt)
 
 
 def answer_from(
     plot: Plot, question: str, image: Image.Image, reader: Reader
-) -> tuple[str | None, list[Cell]]:
-    """The answer, and the cells that it rests on."""
+) -> tuple[str | None, list[Cell], str]:
+    """The answer, the cells that it rests on, and any doubt about it."""
     from vlagent.documents.charts.queries.chooser import choose  # imports torch
 
     tokens = tokens_of(question, plot)
     query, probability = choose(tokens)
     if query.operation == "value" and _is_outside(tokens, plot):
-        return None, []
+        return None, [], ""
     worked_out = settle(query, tokens, plot)
     if worked_out and worked_out[0].startswith(("#", "Series ")):  # its label was not read
         worked_out = None
     if worked_out and probability >= SURE:
-        return worked_out
+        return *worked_out, ""
     if query.operation == "value" and not worked_out and _names_a_missing_row(question, tokens, plot):
-        return None, []  # the model would give some other row's value
+        return None, [], ""  # the model would give some other row's value
     (reading,) = reader.answer(image, [f"{question}\n{CUE}"], longest_side=MODEL_SIDE)
+    said, cells = _snapped(reading.text, query, plot)
+    agreed = worked_out is not None and (said or "").rstrip(".").lower() == worked_out[0].lower()
     if worked_out and probability > reading.confidence:
-        return worked_out
-    return _snapped(reading.text, query, plot)
+        return *worked_out, "" if agreed else f'the model reads "{reading.text}"'
+    return said, cells, "" if agreed or not said else "the chart's table does not confirm the model's answer"
 
 
 def _relevance(question: str, plot: Plot) -> float:

@@ -16,6 +16,7 @@ from vlagent.documents.extraction.fields import Field, Schema, parse_fields
 from vlagent.documents.extraction.outputs import check_outputs, write_results
 from vlagent.documents.extraction.results import Extracted, ExtractResult
 from vlagent.documents.loading import DocumentSource, is_document, open_document
+from vlagent.documents.ocr.scripts import languages
 from vlagent.errors import UsageError
 from vlagent.guard.home import state_file, write_privately
 from vlagent.model.hub import builtin_folder
@@ -87,14 +88,14 @@ def extract_file(
         kept = kept_at(document.digest, fields, model, base_url)
         if not fresh and (earlier := recall(kept, found.file)):
             return earlier
+        extraction = None
         try:
             extraction = Extraction(document, models)
-        except UsageError as error:
-            return found.model_copy(update={"error": str(error)})
-        try:
             found.fields = extraction.values(fields)
-        except UsageError:
-            raise
+        except UsageError as error:
+            if extraction:  # the pages were read, so the fault is a model's
+                raise
+            return found.model_copy(update={"error": str(error)})
         except Exception as error:  # whatever one odd file sets off, the rest of the batch is still read
             return found.model_copy(update={"error": f"cannot extract from {found.file}: {error!r}"})
         if not document.encrypted:  # its text must not lie on disk
@@ -103,7 +104,7 @@ def extract_file(
 
 
 def kept_at(digest: str, fields: Sequence[Field], model: str | None, base_url: str | None) -> Path:
-    key = repr((revision(), digest, list(fields), model, base_url, _changed(model)))
+    key = repr((revision(), languages(), digest, list(fields), model, base_url, _changed(model)))
     return state_file("extractions", hashlib.sha256(key.encode()).hexdigest(), ".json")
 
 
@@ -152,5 +153,6 @@ def revision() -> str:
 
 
 def _changed(model: str | None) -> float:
-    """When a checkpoint folder was last written to."""
-    return max((file.stat().st_mtime for file in Path(model).glob("*")), default=0) if model else 0
+    """When a model's file or folder was last written to."""
+    files = [Path(model).expanduser(), *Path(model).expanduser().glob("*")] if model else []
+    return max((file.stat().st_mtime for file in files if file.is_file()), default=0)

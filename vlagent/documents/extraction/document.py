@@ -51,7 +51,7 @@ class Extraction:
                 [p for p in page.phrases if abs(p.angle) < 20],
                 page.unread,
             )
-        texts = (phrase.text for phrases in self._pages.values() for phrase in phrases)
+        texts = (phrase.text[:2000] for phrases in self._pages.values() for phrase in phrases)
         self._habits = habits_of(list(islice(texts, 5000)))
 
     def values(self, fields: Sequence[Field]) -> dict[str, Value]:

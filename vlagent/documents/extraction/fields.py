@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from pathlib import Path
 from typing import Any, Literal
 
@@ -138,10 +139,19 @@ def _resolved(node: Any, root: Any, name: str, depth: int) -> dict[str, Any]:
             target = {"#": root}[first]
             for key in path:
                 target = target[key]
-        elif choices := node.get("anyOf") or node.get("oneOf") or node.get("allOf"):
+        elif parts := node.get("allOf"):
+            target = reduce(_joined, (_resolved(part, root, name, depth + 1) for part in parts))
+        elif choices := node.get("anyOf") or node.get("oneOf"):
             target = next(choice for choice in choices if choice.get("type") != "null")
         else:
             return node
     except (KeyError, TypeError, AttributeError, StopIteration):
         raise UsageError(f"in the schema, {name} refers to nothing within that schema") from None
-    return _resolved(target, root, name, depth + 1) | rest
+    return _joined(_resolved(target, root, name, depth + 1), rest)
+
+
+def _joined(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
+    """The properties of both; of any other keyword, the second's."""
+    own = [node.get("properties") for node in (first, second)]
+    both = {"properties": own[0] | own[1]} if isinstance(own[0], dict) and isinstance(own[1], dict) else {}
+    return first | second | both

@@ -12,13 +12,17 @@ _DIGITS = (
     r"|[0-9]+(?:\. | \.| \. )[0-9]{2}(?![.,:/]?[0-9])"  # OCR puts spaces around a decimal point
     r"|[0-9]+(?:[.,'’][0-9]+)*|(?<![\w.])\.[0-9]{2}(?![0-9])"
 )
-_KOREAN_UNITS = {"억": 10**8, "만": 10**4, "천": 1000, "백": 100}
-_KOREAN = r"(?:[0-9][0-9,]{0,12}[천백]?[억만천백] ?){1,5}(?:[0-9][0-9,]{0,5})?(?= ?원)"
+_KOREAN_UNITS = {"조": 10**12, "억": 10**8, "만": 10**4, "천": 1000, "백": 100}
+_KOREAN = r"(?:[0-9][0-9,]{0,12}(?:\.[0-9]{1,3})?[천백]?[조억만천백] ?){1,5}(?:[0-9][0-9,]{0,5})?(?= ?원)"
 _NUMBER = re.compile(rf"(?P<korean>{_KOREAN})|(?:{_DIGITS})(?:[.,][-–]{{1,2}}(?![0-9]))?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:([.,'’ ])(?:[0-9]{2}\1)*[0-9]{3}(?:\1[0-9]{3})*)")
 _MINUS = re.compile(
-    rf"(?:^|(?<=[\s:(])|(?:{CURRENCY.pattern}) ?)[-−–](?: ?(?:{CURRENCY.pattern}) ?)?$|^[-−–] $"
+    rf"(?:^|(?<=[\s:(])|(?:{CURRENCY.pattern}) ?)[-−–](?: ?(?:{CURRENCY.pattern}) ?)?$|(?:^|(?<=: ))[-−–] $"
 )
+_BEFORE_AN_AMOUNT = re.compile(rf"(?:(?:{CURRENCY.pattern}) ?|[-−–(])$")
+_OPENING = re.compile(rf"\((?:(?:{CURRENCY.pattern}) ?)?$")
+_CLOSING = re.compile(rf"(?: ?(?:{CURRENCY.pattern}))?\)")
+_EXACT_DIGITS = 15  # of a float
 _MAX_LENGTH = 24
 
 
@@ -37,12 +41,21 @@ def numbers_in(text: str, decimal: str = "") -> Iterator[Number]:
         if end - start > _MAX_LENGTH:
             continue
         if match["korean"]:
-            yield Number(start, start + len(match[0].rstrip()), _korean(match[0]))
-        elif decimal == "." and re.match(r"[0-9]+ [0-9]", match[0]):  # a count, then a price
+            yield _signed(text, Number(start, start + len(match[0].rstrip()), _korean(match[0])))
+        elif decimal == "." and _could_be_two(match):
             for part in re.finditer(r"\S+", match[0]):
-                yield Number(start + part.start(), start + part.end(), float(part[0].replace(",", ".")))
+                doubt = f"{match[0]} could be one number"
+                yield Number(start + part.start(), start + part.end(), float(part[0]), doubt)
         elif read := _read(match[0], decimal):
-            yield _signed(text, Number(start, end, *read))
+            number = _signed(text, Number(start, end, *read))
+            is_exact = abs(number.value) < 10**_EXACT_DIGITS
+            yield number if is_exact else number._replace(doubt="it has too many digits for a number")
+
+
+def _could_be_two(match: re.Match[str]) -> bool:
+    """A count, then a price."""
+    is_amount = _BEFORE_AN_AMOUNT.search(match.string, max(0, match.start() - 8), match.start())
+    return not is_amount and bool(re.fullmatch(r"[0-9]+(?: [0-9]+)+(?:\.[0-9]+)?", match[0]))
 
 
 def _read(printed: str, decimal: str) -> tuple[float, str, str] | None:
@@ -70,13 +83,17 @@ def _read(printed: str, decimal: str) -> tuple[float, str, str] | None:
 
 def _signed(text: str, number: Number) -> Number:
     start, end = number.start, number.end
-    before, after = text[max(0, start - 8) : start], text[end : end + 8]
-    if minus := _MINUS.search(text, max(0, start - 8), start):
+    near, is_amount = max(0, start - 8), bool(re.search("[.,]", text[start:end]))
+    opening, closing = _OPENING.search(text, near, start), _CLOSING.match(text, end)
+    if minus := _MINUS.search(text, near, start):
         start -= len(re.split("[-−–]", minus[0])[-1]) + 1
-    elif number.decimal and re.match(r"-(?:\s|$)", after):
+    elif re.match(r"-(?:\s|$)" if number.decimal else "-$", text[end : end + 2]) and is_amount:
         end += 1
-    elif number.decimal and CURRENCY.sub("", before).strip() == "(" and after.startswith(")"):
-        start, end = text.rindex("(", 0, start), end + 1  # as accountants write it
+    elif opening and closing and (is_amount or len(opening[0] + closing[0]) > 2):  # as accountants write it
+        lead = CURRENCY.sub("", text[: opening.start()]).strip()
+        if lead and not lead.endswith(":"):  # after words, it may be a remark
+            return number._replace(doubt=number.doubt or "the brackets may make it negative")
+        start, end = opening.start(), closing.end()
     else:
         return number
     return number._replace(start=start, end=end, value=-number.value + 0)
@@ -84,7 +101,7 @@ def _signed(text: str, number: Number) -> Number:
 
 def _korean(text: str) -> float:
     total = section = Decimal(0)
-    for digits, unit in re.findall(r"([0-9]*)([억만천백]?)", re.sub("[, ]", "", text)):
+    for digits, unit in re.findall(r"([0-9.]*)([조억만천백]?)", re.sub("[, ]", "", text)):
         count, worth = Decimal(digits or 0), _KOREAN_UNITS.get(unit, 1)
         if worth >= 10**4:
             total, section = total + (section + count) * worth, Decimal(0)

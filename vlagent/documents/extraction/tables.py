@@ -55,6 +55,8 @@ def read_table(columns: Sequence[Field], pages: Pages, habits: Habits, meanings:
                     cell.value for row in table.rows[cut:] for cell in row.values() if cell.kind == "number"
                 ]
                 table.rows, found = table.rows[:cut], []
+                if all(column.kind != "text" for column in running.columns):  # no words tell a sum from a row
+                    table.doubts.append(f"row {cut + 1} was taken for the sum of the rows over it")
             sums += [
                 c.value
                 for row in body[end:]
