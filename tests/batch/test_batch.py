@@ -8,6 +8,7 @@ import sys
 from html import escape
 
 import pytest
+from openpyxl import load_workbook
 
 from tests.agent.shop import Scripted, call
 from tests.servers import Response, redirect
@@ -94,6 +95,13 @@ def test_a_rerun_does_only_what_is_left_and_doubtful_rows_wait(shop):
     shop.write_flow('steps:\n  - click: "Cancel {item}"\n')
     with pytest.raises(UsageError, match="other steps"):
         shop.replay("n,item\n1,007\n")
+
+
+def test_a_key_that_is_given_later_guards_the_rows_already_sent(shop):
+    shop.replay("n,item\n1,pen\n", results=shop.folder / "out.xlsx")
+    assert [row[1] for row in load_workbook(shop.folder / "out.xlsx").active.values] == ["status", "verified"]
+    assert statuses(shop.replay("n,item\n1,pen\n", key="n")) == ["verified"]
+    assert statuses(shop.replay("n,item\n1,ink\n", key="n")) == ["needs_review"] and shop.posts() == ["pen"]
 
 
 def test_a_dry_run_signs_in_shows_each_write_and_leaves_no_trace(shop):

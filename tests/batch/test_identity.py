@@ -39,6 +39,12 @@ def test_a_new_key_or_column_repeats_no_row():
     assert matched([{"more": "x", "v": "a"}], [{"v": "a"}]) == [0]
 
 
+def test_rows_that_differ_only_in_an_optional_column_keep_their_own_records():
+    plain, noted = {"v": "a"}, {"v": "a", "note": "x"}
+    assert matched([noted, plain], [noted, plain]) == [0, 1]
+    assert matched([noted, plain], [plain]) == [None, 0]
+
+
 def test_a_row_whose_zeros_a_spreadsheet_dropped_is_not_new():
     assert matched([{"n": "7", "v": "1,1"}], [{"n": "007", "v": "1.10"}]) == [0]
     assert matched([{"n": "7"}, {"n": "007"}, {"n": "70"}], [{"n": "007"}], ["n"]) == [None, 0, None]

@@ -40,7 +40,7 @@ def match(rows: Sequence[Cells], stored: Sequence[StoredRow], key: Sequence[str]
     found: dict[int, StoredRow] = {}
     free = {record.id: record for record in stored}
     names = {name for cells in rows for name in cells}
-    for mark, by_content in ((_exactly, True), (_exactly, False), (_loosely, False)):
+    for mark, by_content in ((_wholly, True), (_exactly, True), (_exactly, False), (_loosely, False)):
         waiting = _by_columns(free.values(), key, names, by_content, mark)
         for at, cells in enumerate(rows):
             for columns, records in waiting.items():
@@ -66,6 +66,11 @@ def _by_columns(
         if columns:
             waiting[columns][mark(record.cells, columns)].append(record)
     return waiting
+
+
+def _wholly(cells: Cells, columns: Sequence[str]) -> str:
+    """A row with an optional column must not take the record of one that lacks it."""
+    return json.dumps(cells, sort_keys=True)
 
 
 def _exactly(cells: Cells, columns: Sequence[str]) -> str:

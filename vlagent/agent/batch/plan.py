@@ -62,7 +62,7 @@ def plan(
     """Decide on each item. Gives what a person should know about the whole."""
     stored = journal.rows(batch)
     for at, record in identity.match([item.cells for item in items], stored, key).items():
-        items[at].record = record
+        items[at].record = record if dry_run else _with_key(record, items[at].cells, key, journal)
     for item in items:
         item.id = item.record.id if item.record else first_id(batch, item.cells, key)
     for group in identity.repeats([item.cells for item in items], key):
@@ -119,6 +119,14 @@ def free_id(wanted: str, journal: Journal) -> str:
     while journal.row(run_id) or journal.get(run_id):
         run_id = f"{wanted}~{(number := number + 1)}"
     return run_id
+
+
+def _with_key(record: StoredRow, cells: Cells, key: Sequence[str], journal: Journal) -> StoredRow:
+    """A record from before `--key` learns its key, or a later edit would make its row a new one."""
+    if lacking := {name: cells[name] for name in key if name not in record.cells and cells[name]}:
+        record = record.model_copy(update={"cells": record.cells | lacking})
+        journal.keep_row(record)
+    return record
 
 
 def _hold_repeats(group: list[Item], key: Sequence[str]) -> None:
