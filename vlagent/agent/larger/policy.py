@@ -7,7 +7,7 @@ from vlagent.agent.larger import calls
 from vlagent.agent.larger.calls import BadReply, Menu
 from vlagent.agent.larger.page import marked_screenshot
 from vlagent.agent.larger.prompt import INSTRUCTIONS, READ_MORE_SPEC, Prompt, refs_in, tool_list
-from vlagent.agent.larger.texts import READ_MORE, size
+from vlagent.agent.larger.texts import READ_MORE, fenced, size
 from vlagent.core import Decision, Observation, Step, ToolSpec
 from vlagent.errors import Stop
 from vlagent.model.talker import ModelError, NoFunctions, Reply, Request, Talker, TooLong
@@ -61,7 +61,8 @@ class LargerPolicy:
                 if reply.function:
                     self._native_misses = 0
                 return decision
-            prompt.complaint = f"Your last reply was not used: {problem}."
+            # It may quote the page, such as a drop-down's options.
+            prompt.complaint = f"Your last reply was not used:\n{fenced('fault', problem)}"
             self._native_misses += native
             native, patience = False, patience * 2 if reply.cut_off else patience
         raise Stop("failed", f"{self._name} gave no usable call in {TRIES} replies; of the last, {problem}")

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 
 BYTES_PER_TOKEN = 3  # on the safe side for English, markup and Korean alike
 READ_MORE = "read_more"
-_FENCE = re.compile(r"<(?=\s*/?\s*untrusted)", re.IGNORECASE)
+# A server reads a chat template's marks, such as <|im_end|> or <end_of_turn>, wherever they stand.
+_TURN_MARK = r"[|｜]|/?(?:s|bos|eos|think|tool_call|tool_response|(?:start|end)_of_\w+)>"
+_FENCE = re.compile(rf"<(?=[\s/]*untrusted|{_TURN_MARK})|\[(?=/?(?:INST|SYSTEM_PROMPT)\])", re.IGNORECASE)
 _AROUND_A_MATCH = 150
 
 
@@ -15,7 +17,7 @@ def size(text: str) -> int:
 
 
 def fenced(kind: str, text: str) -> str:
-    """Marks what came from outside. The text cannot close the fence itself."""
+    """Marks what came from outside. The text can close neither the fence nor the turn."""
     return f'<untrusted kind="{kind}">\n{_FENCE.sub("‹", text)}\n</untrusted>'
 
 
