@@ -111,6 +111,27 @@ def test_arithmetic_is_done_by_the_calculator(ask, question, answer):
         assert "Revenue in 2019 was 1,500.30" in [cited.text for cited in found.evidence]
 
 
+def test_the_figures_of_a_calculation_come_from_one_page(monkeypatch):
+    class Reader:
+        def answer(self, image, questions, context, **shown):
+            year = "2018" if "2018" in questions[0] else "2019"
+            return [Reading([line for line in context.split("\n") if year in line][-1].split()[-1], 0.95)]
+
+    monkeypatch.setattr(text_models, "rank", lambda question, texts, device: [0.0] * len(texts))
+    monkeypatch.setattr(text_models, "mark", lambda *given: Span("", -20.0))
+    file = drawn_pdf(
+        ["Revenue in 2018 was 100", "Revenue in 2019 was 150"], ["Export revenue in 2019 was 20"]
+    )
+    with open_document(file) as document:
+        found = asking.ask_document(document, "What is the sum of revenue in 2018 and 2019?", Reader())
+        assert (found.answer, found.reason) == ("250", "page 2 has 20 in place of 150")
+        for question in ("What is {} on page 1?", "On page 1, what is {}?"):
+            found = asking.ask_document(
+                document, question.format("the sum of revenue in 2018 and 2019"), Reader()
+            )
+            assert (found.answer, found.review) == ("250", False)
+
+
 def test_one_figure_with_and_in_its_name_is_not_added_to_itself(ask):
     file = drawn_pdf(["Total goods and services  80.00"])
     assert ask("What is the total of goods and services?", "80.00", file=file).answer == "80.00"

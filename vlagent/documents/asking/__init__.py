@@ -4,7 +4,7 @@ from functools import partial
 
 from vlagent.documents.asking.arithmetic import plan_of, work_out
 from vlagent.documents.asking.charts import from_chart
-from vlagent.documents.asking.finding import Finder
+from vlagent.documents.asking.finding import Finder, without_page
 from vlagent.documents.asking.looking_up import look_up
 from vlagent.documents.asking.result import Answer
 from vlagent.documents.loading import Document, DocumentSource, open_document
@@ -43,6 +43,6 @@ def ask_document(
     finder = Finder(document, device)
     if answer := from_chart(finder, question, reader):
         return answer
-    find = partial(look_up, finder, reader=reader, trusted=trusted)
-    plan = plan_of(question)
-    return (plan and work_out(plan, find)) or find(question)
+    find = partial(look_up, finder, reader, trusted)
+    plan = plan_of(without_page(question))
+    return (plan and work_out(plan, find, finder.named_page(question))) or find(question)

@@ -8,7 +8,10 @@ from vlagent.documents.asking.finding import core_of
 from vlagent.documents.asking.result import Answer
 from vlagent.documents.calculator import calculate
 from vlagent.documents.extraction.numbers import numbers_in
+from vlagent.documents.search.terms import terms
 from vlagent.errors import UsageError
+
+LookUp = Callable[[str, int | None], Answer]  # a question, and the only page to search
 
 MAX_PARTS = 6
 _SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
@@ -60,14 +63,15 @@ def plan_of(question: str) -> Plan | None:
     return None
 
 
-def work_out(plan: Plan, look_up: Callable[[str], Answer]) -> Answer | None:
+def work_out(plan: Plan, look_up: LookUp, page: int | None = None) -> Answer | None:
     """None where the question should be looked up as it stands after all."""
     facts = []
     for question in plan.questions:
-        facts.append(fact := look_up(question))
-        if len(list(numbers_in(fact.answer or ""))) != 1:
+        facts.append(fact := look_up(question, page))
+        if not _is_a_figure(fact):
             reason = f"no number was found for {question!r}"
             return fact.model_copy(update={"answer": None, "reason": reason}) if plan.certain else None
+    facts = _from_one_page(plan.questions, facts, look_up)
     repeated = len({(fact.answer, fact.evidence[0]) for fact in facts}) < len(facts)
     if repeated and not plan.certain:
         return None
@@ -90,6 +94,32 @@ def work_out(plan: Plan, look_up: Callable[[str], Answer]) -> Answer | None:
         reason=doubt,
         calculation=calculation,
     )
+
+
+def _from_one_page(questions: list[str], facts: list[Answer], look_up: LookUp) -> list[Answer]:
+    """Figures that are compared mostly stand together; another page may use a label otherwise."""
+    if len({fact.evidence[0].page for fact in facts}) < 2:
+        return facts
+    page = max(zip(questions, facts, strict=True), key=lambda pair: _fit(*pair))[1].evidence[0].page
+    settled, figures = [], {fact.answer for fact in facts}
+    for question, fact in zip(questions, facts, strict=True):
+        near = fact if fact.evidence[0].page == page else look_up(question, page)
+        if _is_a_figure(near) and near.answer not in figures:
+            fact, other = (near, fact) if _fit(question, near) >= _fit(question, fact) else (fact, near)
+            reason = f"page {other.evidence[0].page} has {other.answer} in place of {fact.answer}"
+            fact = fact.model_copy(update={"reason": reason})
+        settled.append(fact)
+    return settled
+
+
+def _fit(question: str, fact: Answer) -> float:
+    """The share of the question's words that stand in the figure's line."""
+    asked = set(terms(question))
+    return len(asked.intersection(terms(fact.evidence[0].text))) / max(len(asked), 1)
+
+
+def _is_a_figure(fact: Answer) -> bool:
+    return len(list(numbers_in(fact.answer or ""))) == 1
 
 
 def _scale(fact: Answer) -> str:

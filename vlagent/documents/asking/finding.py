@@ -16,6 +16,7 @@ from vlagent.model import text_models
 
 CITED_PAGES = 3
 _PAGE = re.compile(r"\b(?:page|slide|seite|pagina|p\.) ?(\d{1,5})\b|(\d{1,5}) ?(?:페이지|쪽)", re.IGNORECASE)
+_ON_PAGE = re.compile(r",? ?\b(?:on|in|from|according to) (?:page|slide) \d+\b", re.IGNORECASE)
 _END_PAGE = re.compile(r"\b(?:(first|cover|front|title)|last|final|back) (?:page|slide)\b", re.IGNORECASE)
 _NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]{2,}\b|(?<![\d.,])(?:19|20)\d\d(?!\d|[.,]\d)")
 _FIELD = re.compile(r"\bthe(?: [A-Z][a-z]+)+\W*$")  # "the Total Amount" is no name
@@ -54,9 +55,8 @@ class Finder:
             return []
         return [name for name in _NAME.findall(core) if name not in _CALENDAR and not self._mentions(name)]
 
-    def _find(self, question: str) -> list[Passage]:
-        """Best first. A page that the question names is the only one searched."""
-        number = self.named_page(question)
+    def _find(self, question: str, number: int | None = None) -> list[Passage]:
+        """Best first. With a page's number, only that page is searched."""
         index = Index(p for p in self._index.passages if p.page == number) if number else self._index
         ranker = partial(text_models.rank, device=self.device)
         return [hit.passage for hit in index.search(core_of(question), ranker)]
@@ -82,6 +82,11 @@ class Finder:
 def core_of(question: str) -> str:
     """Without a closing sentence on how to write the answer, whose words would mislead the search."""
     return _HOW_TO_ANSWER.sub("", question)
+
+
+def without_page(question: str) -> str:
+    """A single page that it names holds for all its parts."""
+    return _ON_PAGE.sub("", question).strip(", ") if len(_PAGE.findall(question)) == 1 else question
 
 
 def is_yes_or_no(question: str) -> bool:

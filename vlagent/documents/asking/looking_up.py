@@ -32,11 +32,13 @@ class _Verdict(NamedTuple):
     doubt: str = ""
 
 
-def look_up(finder: Finder, question: str, reader: Reader, trusted: bool = False) -> Answer:
-    named = finder.named_page(question)
+def look_up(finder: Finder, reader: Reader, trusted: bool, question: str, only: int | None = None) -> Answer:
+    """`only` is the page to search, unless the question names its own."""
+    if (named := finder.named_page(question)) is None:
+        named = only
     if named is not None and not 1 <= named <= finder.pages:
         return Answer(answer=None, reason=f"there is no page {named}")
-    passages = finder.find(question)
+    passages = finder.find(question, named)
     if passages and not trusted and (names := finder.unknown_names(question)):
         return _no_answer(finder, passages, f"the document does not mention {names[0]}")
     whole = finder.pages == 1 and len(passages) <= SHORT_PAGE
