@@ -118,6 +118,22 @@ def test_a_dry_run_signs_in_shows_each_write_and_leaves_no_trace(shop):
         Agent().resume(result.rows[0].id, approve_pending=True)
 
 
+@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=pytest.mark.slow)])
+def test_a_changed_label_is_healed_once_by_each_worker_at_most(shop, workers):
+    asked = []
+
+    class Model:
+        def likeness(self, texts, others):
+            asked.append(texts)
+            return [[0.9] * len(others) for _ in texts]
+
+    shop.server.routes["/"] = FORM.replace("Order", "Get it")
+    shop.write_flow(STEPS)
+    result = shop.replay("item\na\nb\nc\n", workers=workers, agent={"policy": Model()})
+    assert result.status == "verified" and sorted(shop.posts()) == list("abc") and "Get it" in result.diff
+    assert 1 <= len(asked) <= workers
+
+
 def test_a_killed_batch_resumes_and_asks_about_the_row_in_doubt(shop):
     (shop.folder / "rows.csv").write_text("item\npen\npen\nink\n")
     command = [sys.executable, "-m", "vlagent", "replay", "flow.yaml", "--with", "rows.csv", "--id", "may"]

@@ -5,6 +5,7 @@ import shlex
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from vlagent.agent.batch import plan
@@ -24,6 +25,7 @@ from vlagent.agent.options import RunOptions
 from vlagent.agent.rehearsal import DRY_RUN
 from vlagent.agent.result import Result
 from vlagent.agent.run import Run
+from vlagent.agent.script import HEAL
 from vlagent.core import Observation
 from vlagent.errors import UsageError
 from vlagent.guard.journal import Journal, StoredRow
@@ -144,6 +146,8 @@ class Batch:
             item.result = RowResult(**result.model_dump(exclude={"steps"}), line=item.row.line)
             if result.to_check:  # as any write is that was not verified
                 note_rejection(item.result, Run(self._journal, result.id))
+            if not item.result.exit_code:
+                self._keep_heals(result)
 
         keywords: dict[str, Any] = {
             name: getattr(self._options, name) for name in self._options.model_fields_set
@@ -166,6 +170,12 @@ class Batch:
             item.end("failed", str(error))
         assert item.result
         return item.result
+
+    def _keep_heals(self, result: Result) -> None:
+        """So that later rows neither wait for the old label nor ask the model."""
+        heals = [step.decision for step in result.steps if step.decision.call.tool == HEAL]
+        found = {(h.stage or 0, h.call.arguments["label"]): h.call.arguments["now"] for h in heals}
+        self._flow = replace(self._flow, healed={**self._flow.healed, **found})
 
     def _enrol(self, item: Item) -> None:
         """Before its job begins, so that no kill leaves a job that the batch does not know."""

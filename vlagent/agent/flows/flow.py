@@ -25,6 +25,7 @@ class Flow:
     text: str = field(default="", repr=False)
     values: Mapping[str, Any] = field(default_factory=dict)
     is_only_setup: bool = False
+    healed: Mapping[tuple[int, str], str] = field(default_factory=dict)  # in earlier rows, by stage and label
 
     @property
     def needs_model(self) -> bool:

@@ -38,7 +38,8 @@ async def mend(
     """First a wait, since the label may only be late; then the call that records what it has become."""
     step, tries = course.wanted(stage), course.tries(stage)
     label, within = (step.subject, step.within) if part == "subject" else (step.value, "")
-    if not any(taken.decision.call.arguments.get("label") == label for taken in tries):
+    known = _healed_before(course, stage, page) if part == "subject" else None
+    if not (known or any(taken.decision.call.arguments.get("label") == label for taken in tries)):
         nth = step.more.get("nth") if part == "subject" else ""
         share = any(heal.observation.url == page.url for heal in course.heals) and SHORTER_WAIT
         given = {"kind": step.kind, "label": label, "within": within, "nth": nth, "share": share}
@@ -53,7 +54,7 @@ async def mend(
     others, earlier = _others(course, stage), _with_heals(then.observation, course) if then else None
     wanted = Wanted(step.kind, label, within, seen.role, seen.context, seen.field, option, others, earlier)
     try:
-        found = by_field(wanted, page) or await find_changed(wanted, page, await model())
+        found = known or by_field(wanted, page) or await find_changed(wanted, page, await model())
     except UsageError as error:
         raise failure(step, f"{_MISSING}, and no model could look for it ({error}){nearest}") from None
     except Stop as stop:
@@ -94,6 +95,14 @@ def shortfall(step: FlowStep, taken: Step) -> str:
         return f"it was healed, but did not send {step.sends[0]}"
     did_nothing = taken.effect == "nothing changed" and not taken.writes
     return "it was healed, but nothing changed" if step.kind in ("click", "drag") and did_nothing else ""
+
+
+def _healed_before(course: Course, stage: int, page: Observation) -> Element | None:
+    """What an earlier row of the batch found for this step, and ended well with."""
+    step = course.wanted(stage)
+    now = course.flow.healed.get((stage, step.subject))
+    found = labels.matches(page, step.kind, now, step.within) if now else []
+    return found[0] if len(found) == 1 else None
 
 
 def _may_heal(course: Course, stage: int, part: str) -> bool:
