@@ -116,7 +116,8 @@ def doubt_about(call: Call | None, ranked: list[tuple[Call, float]], steps: Sequ
     if (doubt := _doubt(ranked)) >= 0.5:
         return 1.0
     if call and (call.tool in ("finish", "press") or call.target and call.target.role == "button"):
-        return max(doubt, _doubt(steps[-1].decision.alternatives) if steps else 0.0)
+        last = steps[-1].decision if steps else None
+        return max(doubt, _doubt(last.alternatives) if last and last.call.target else 0.0)
     return 0.0
 
 
