@@ -1,6 +1,5 @@
 """Tries each case with each contender, as an ordinary run, and judges it by what the run was not told."""
 
-import runpy
 import uuid
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
@@ -22,6 +21,7 @@ from vlagent.evals.own.suite import Case, Contender, Suite
 from vlagent.toolbox import TOOLS
 from vlagent.toolbox.context import Context
 from vlagent.toolbox.documents import DOCUMENT_TOOLS
+from vlagent.toolbox.families import tools_in
 from vlagent.toolbox.tool import Tool
 
 UNIQUE = "{unique}"
@@ -63,7 +63,7 @@ async def evaluate(
 class _Entry:
     def __init__(self, contender: Contender, device: str | None) -> None:
         self.contender = contender
-        self._tools = [tool for path in contender.tools for tool in _tools_in(path)]
+        self._tools = [tool for path in contender.tools for tool in tools_in(str(path))]
         self._models = Agent(**contender.model, device=device)
         self._job = self._models.new_job("", None)
         names = [tool.spec.name for tool in (*TOOLS, *DOCUMENT_TOOLS, *self._tools)]
@@ -96,16 +96,6 @@ class _Without:
     ) -> Decision:
         offered = [tool for tool in tools if tool.name not in self.hidden]
         return await self.policy.decide(task, observation, steps, offered)
-
-
-def _tools_in(path: Path) -> list[Tool]:
-    try:
-        found = [value for value in runpy.run_path(str(path)).values() if isinstance(value, Tool)]
-    except Exception as error:  # it is the user's code
-        raise UsageError(f"cannot load {path}: {type(error).__name__}: {error}") from None
-    if not found:
-        raise UsageError(f"{path} has no function decorated with @tool()")
-    return found
 
 
 def _made_unique(case: Case) -> Case:
