@@ -202,3 +202,11 @@ def test_other_pictures_give_no_table(draw):
 @pytest.mark.parametrize("size", [(1, 1), (3000, 2), (20, 20)])
 def test_tiny_pictures_give_no_table(size):
     assert read_chart(Image.new("L", size)).charts == []
+
+
+def test_an_axis_with_dots_for_thousands():
+    def draw(axes):
+        axes.bar(MONTHS, [1200, 2750, 600, 1900])
+        axes.set_yticks([0, 1000, 2000, 3000], ["0", "1.000", "2.000", "3.000"])
+
+    assert_table(only_chart(drawn(draw)), MONTHS, {"Value": [1200, 2750, 600, 1900]}, share=0.015)

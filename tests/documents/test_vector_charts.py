@@ -127,3 +127,10 @@ def test_any_answer_of_a_page_gives_one_line_a_cell_or_nothing(label, value):
     for chart in live.from_library({"title": "", "label": "", "kind": "x", "series": series}):
         assert len(chart.as_text().splitlines()) == 3
     assert live.from_library(label) == live.from_svg(value) == []
+
+
+def test_an_axis_with_dots_for_thousands():
+    axes = (figure := Figure()).subplots()
+    axes.bar(LABELS, [1200, 2750, 600])
+    axes.set_yticks([0, 1000, 2000, 3000], ["0", "1.000", "2.000", "3.000"])
+    assert dict(read(figure)[0].rows) == {"North": 1200, "South": 2750, "East": 600}

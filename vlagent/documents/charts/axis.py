@@ -9,7 +9,7 @@ from itertools import combinations
 
 import numpy as np
 
-from vlagent.documents.charts.numbers import amounts
+from vlagent.documents.charts.numbers import amounts, tick_values
 from vlagent.documents.charts.scene import Scene, runs
 from vlagent.documents.charts.text import is_slanted
 from vlagent.documents.ocr import Phrase
@@ -108,7 +108,7 @@ def _meanings(ticks: list[Phrase], scene: Scene) -> list[tuple[np.ndarray, bool]
     raised = [_power(tick) if _has_exponent(tick, scene) else None for tick in ticks]
     if sum(power is not None for power in raised) > len(ticks) / 2:
         return [(np.array(raised, float), True)]
-    plain = [np.array(_signed([(amounts(t.text) or [np.nan])[choice] for t in ticks])) for choice in (0, -1)]
+    plain = [np.array(_signed(values)) for values in tick_values([tick.text for tick in ticks], amounts)]
     logs = [np.log10(np.where(values > 0, values, np.nan)) for values in plain]
     wide = [log for log in logs if np.isfinite(log).sum() > 2 and np.nanmax(log) - np.nanmin(log) >= 1]
     return [(values, False) for values in plain] + [(log, True) for log in wide]

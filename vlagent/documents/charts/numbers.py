@@ -1,7 +1,9 @@
 """Numbers as charts print them: `-1,200`, `$4.5M`, `12 %`, `1.234,5 €`."""
 
 import calendar
+import math
 import re
+from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
 
@@ -34,6 +36,19 @@ def readings(text: str) -> list[float]:
     sign = -1 if match["sign"] in ("-", "(") or match["inner_sign"] else 1
     power = _SCALES[(match["scale"] or "").lower()]
     return [float(sign * Decimal(meaning.replace(",", ".")).scaleb(power)) for meaning in meanings]
+
+
+def tick_values(ticks: list[str], read: Callable[[str], list[float]]) -> list[list[float]]:
+    """What the ticks of one axis may mean together, likeliest first.
+
+    An axis prints no decimal that none of its ticks needs, so `1.000, 1.500` are thousands, unless a tick
+    such as `0.500` can only be a fraction.
+    """
+    meanings = [read(tick) or [math.nan] for tick in ticks]
+    dotted = [tick for tick in ticks if re.search(r"\. ?[0-9]{3}", tick)]
+    if len(dotted) >= len(ticks) / 3 and all(re.search(r"[1-9][0-9]*\. ?[0-9]{2}0", tick) for tick in dotted):
+        return [[max(each, key=abs) for each in meanings]]
+    return [[each[choice] for each in meanings] for choice in (0, -1)]
 
 
 @lru_cache(maxsize=4096)

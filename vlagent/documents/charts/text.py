@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import replace
+from itertools import product
 
 import cv2
 import numpy as np
 
+from vlagent.documents.charts.numbers import readings
 from vlagent.documents.charts.scene import Scene
 from vlagent.documents.evidence import around
 from vlagent.documents.ocr import Phrase
@@ -19,7 +21,7 @@ _MARKS = re.compile(r"^[■□●•◆▪▲→·\s]+|^[-1]?[0Oo○][-–—] (
 def mended(scene: Scene) -> Scene:
     phrases = [replace(p, text=_MARKS.sub("", p.text)) for p in _with_slanted_reread(scene)]
     phrases = [p for p in phrases if len(p.text) > 1 or p.text and p.size < 3 * scene.letter]  # not a shape
-    return replace(scene, phrases=_with_thousands(phrases))
+    return replace(scene, phrases=_with_thousands(_with_cut_numbers_reread(phrases, scene)))
 
 
 def joined(phrases: list[Phrase]) -> Phrase:
@@ -30,6 +32,22 @@ def joined(phrases: list[Phrase]) -> Phrase:
 
 def is_slanted(phrase: Phrase) -> bool:
     return 15 < abs(phrase.angle) < 75
+
+
+def _with_cut_numbers_reread(phrases: list[Phrase], scene: Scene) -> list[Phrase]:
+    """The detector may cut `1.000` through a digit, which leaves `1.00` and `00`."""
+    heads = [p for p in phrases if re.search(r"[0-9][.,][0-9]{0,2}$", p.text) and not p.angle]
+    tails = [p for p in phrases if re.fullmatch(r"[0-9]{1,3}", p.text)]
+    for head, tail in product(heads, tails):
+        if abs(head.y - tail.y) < 0.4 * tail.size and abs(tail.left - head.right) < 0.15 * tail.size:
+            whole = joined([head, tail])
+            place = Place(
+                np.array([whole.x, whole.y]), whole.right - whole.left + head.size, 1.7 * head.size, 0
+            )
+            read = best_reading(np.ascontiguousarray(scene.pixels[..., ::-1]), [place], gap=2)
+            if len(read) == 1 and read[0].score > 0.9 and readings(read[0].text):
+                phrases = [*(p for p in phrases if p not in (head, tail)), replace(whole, text=read[0].text)]
+    return phrases
 
 
 def _with_thousands(phrases: list[Phrase]) -> list[Phrase]:

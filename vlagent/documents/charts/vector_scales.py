@@ -11,7 +11,7 @@ from typing import Literal
 import numpy as np
 
 from vlagent.documents.charts.axis import Axis, fit
-from vlagent.documents.charts.numbers import readings
+from vlagent.documents.charts.numbers import readings, tick_values
 from vlagent.documents.charts.vector_shapes import Drawing, Rule
 from vlagent.documents.ocr import Phrase
 from vlagent.spreadsheets import plain
@@ -124,8 +124,7 @@ def _fitted(rows: list[tuple[Phrase, float]], slack: float) -> Scale | None:
     ticks, ys = zip(*rows, strict=True)
     is_date = not readings(ticks[0].text)
     options: list[tuple[Form, list[float]]] = []
-    for choice in (0, -1):
-        values = [_meanings(tick.text)[choice] for tick in ticks]
+    for values in tick_values([tick.text for tick in ticks], _meanings):
         options.append(("date" if is_date else "linear", values))
         if min(values) > 0 and not is_date:
             options.append(("log", [math.log10(value) for value in values]))
