@@ -88,6 +88,17 @@ def test_text_that_is_drawn_twice_is_read_once():
     assert first_page(drawn_pdf(draw)).text.split("\n") == [f"Credits {row}" for row in range(8)]
 
 
+def test_small_print_beside_a_picture_is_not_read_again_from_the_pixels():
+    def draw(canvas):
+        canvas.drawImage(ImageReader(Image.new("RGB", (8, 8), "navy")), 200, 200, 60, 60)
+        canvas.setFontSize(8)
+        for row, word in enumerate(words):
+            canvas.drawString(40, 250 - 30 * row, word)
+
+    words = ["Credits", "Tax *", "excess", "$0.00", "reserve"]
+    assert [phrase.text for phrase in first_page(drawn_pdf(draw)).phrases] == words
+
+
 def test_a_forms_values_stand_beside_their_labels():
     def draw(canvas):
         for y, label in [(250, "Name"), (220, "Paid"), (190, "Country"), (160, "PIN")]:

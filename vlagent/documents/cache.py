@@ -10,7 +10,7 @@ from vlagent.documents.content import Content
 from vlagent.documents.ocr.scripts import languages
 from vlagent.guard.home import state_file, write_privately
 
-VERSION = 3  # raise it when pages are read differently
+VERSION = 4  # raise it when pages are read differently
 _FORMAT = TypeAdapter(Content)
 _ignored = ContextVar("ignored", default=False)
 

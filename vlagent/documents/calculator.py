@@ -46,7 +46,8 @@ def calculate(expression: str) -> str:
         raise UsageError(f"the expression is too large: the limit is {MAX_DIGITS} digits") from None
     except (SyntaxError, TypeError, ValueError, decimal.InvalidOperation):
         raise UsageError(
-            f"cannot calculate {expression[:60]!r}: use numbers, + - * / ^ %, brackets, {', '.join(_FUNCTIONS)}"
+            f"cannot calculate {expression[:60]!r}: use numbers, + - * / ^ %, brackets, "
+            f"{', '.join(_FUNCTIONS)}"
         ) from None
 
 

@@ -48,7 +48,10 @@ def read_page(file: Pdf | Pictures, index: int) -> Content:
     lost = [p.box for p in unsound if not _lies_under(p.box, [*seen.unread, *(s.box for s in seen.phrases)])]
     if not sound:
         return replace(seen, unread=seen.unread + ([] if seen.turn else lost))
-    return _turned(Content(sound + seen.phrases, seen.unread + lost), turn)
+    # A detected box is so loose around small print that the scan may not see that it is known.
+    boxes = [phrase.box for phrase in sound]
+    new = [phrase for phrase in seen.phrases if not _lies_under(phrase.box, boxes)]
+    return _turned(Content(sound + new, seen.unread + lost), turn)
 
 
 def _scan(file: Pdf | Pictures, index: int, scale: float, known: list[Phrase]) -> Content:
@@ -79,7 +82,8 @@ def _graphics(page: pdfium.PdfPage) -> tuple[float, int]:
             pictures += _area_of(part)
         elif part.type == raw.FPDF_PAGEOBJ_PATH and (segments := raw.FPDFPath_CountSegments(part)) > 8:
             curves += segments
-    return pictures / area((0, 0, *page.get_size())), curves
+    width, height = page.get_size()
+    return pictures / area((0, 0, width, height)), curves
 
 
 def _area_of(picture: pdfium.PdfObject) -> float:

@@ -76,3 +76,9 @@ def test_figures_alone_lose_no_row_unflagged():
         extract(pdf([HEADER, *body]), schema={"properties": {"items": table}}).documents[0].fields["items"]
     )
     assert "row 2 was taken for the sum" in found.reason
+
+
+def test_a_sum_with_no_label_on_a_later_page_is_not_a_row():
+    first, second = row("1", "Wartung", "2", "10,00", "20,00"), row("2", "Anfahrt", "1", "35,50", "35,50")
+    found = items(pdf([HEADER, first], [HEADER, second, {480: "55,50"}]))
+    assert rows(found) == [("Wartung", 2, 10, 20), ("Anfahrt", 1, 35.5, 35.5)]

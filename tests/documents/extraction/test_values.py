@@ -151,3 +151,25 @@ def test_any_page_gives_values_that_are_tied_to_it(rows):
     ).documents
     assert document.error is None
     assert all(value.box for value in document.fields.values() if value.value is not None)
+
+
+@pytest.mark.parametrize(
+    ("date", "code"), [("03/04/2024", "Bank: 11-14-73"), ("03-04-24", "Sort code: 11-14-73")]
+)
+def test_a_sort_code_does_not_put_the_month_first(date, code):
+    assert values(pdf([f"Invoice date: {date}", "VAT: £5.00", code]), ["invoice_date:date"]) == {
+        "invoice_date": "2024-04-03"
+    }
+
+
+@pytest.mark.parametrize(
+    ("row", "value", "mark"),
+    [
+        ("합계: △1,234원", -1234, "△"),
+        ("Total: 100.00 CR", 100, "CR"),
+        ({50: "Total", 200: "100.00", 300: "Dr"}, 100, "Dr"),
+    ],
+)
+def test_a_mark_that_may_be_a_minus_is_flagged(row, value, mark):
+    found = read(pdf(["Statement of account", row]), ["total:number"])["total"]
+    assert (found.value, found.review) == (value, True) and mark in found.reason

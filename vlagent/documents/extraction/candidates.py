@@ -11,7 +11,7 @@ from vlagent.documents.extraction.dates import dates_in
 from vlagent.documents.extraction.glossary import concepts, squeezed, wording
 from vlagent.documents.extraction.habits import Habits
 from vlagent.documents.extraction.lines import Line
-from vlagent.documents.extraction.numbers import numbers_in
+from vlagent.documents.extraction.numbers import LEDGER_SIDE, numbers_in
 
 FORMS = ("number", "date", "line", "after colon", "head", "tail", "piece", "code", "names", "block", "row")
 LEGAL_FORM = re.compile(
@@ -153,6 +153,8 @@ def typed_in(line: Line, habits: Habits) -> Iterator[Candidate]:
             "the decimal mark is unclear",
         )
         return
+    if line.right and LEDGER_SIDE.fullmatch(line.right.text):  # in a column of its own
+        text += f" {line.right.text}"
     for number in numbers_in(text, habits.decimal):
         value = int(number.value) if number.value.is_integer() and not number.decimal else number.value
         yield Candidate("number", [Span(line, number.start, number.end)], value, number.doubt)

@@ -41,6 +41,8 @@ _DAY_FIRST = [
     r"(?:^|[,.] ?)[0-9]{4,5},? ?[A-Z][A-Za-z]+(?: [A-Za-z]+)?[,.]",  # a postcode before its town
 ]
 _CLUES_NEEDED = 2
+_IN_PAIRS = re.compile(r"[0-9]{2}(?: ?- ?[0-9]{2}){2}")
+_SORT_CODE = re.compile(r"(?i)\bsort[- ]?code|\bs/c\b")
 
 
 class Habits(NamedTuple):
@@ -51,10 +53,11 @@ class Habits(NamedTuple):
 def habits_of(texts: Sequence[str]) -> Habits:
     """What the document's own numbers and dates prove, or else what is usual in its language or country."""
     marks: Counter[str] = Counter()
-    dates = []
+    dates: list[Date] = []
+    in_pairs: list[Date] = []
     for text in texts:
         for found in dates_in(text):
-            dates.append(found)
+            (in_pairs if _IN_PAIRS.fullmatch(text, found.start, found.end) else dates).append(found)
             text = text[: found.start] + " " * (found.end - found.start) + text[found.end :]
         marks.update(number.decimal for number in numbers_in(text))
     whole = "\n".join(texts)
@@ -63,6 +66,9 @@ def habits_of(texts: Sequence[str]) -> Habits:
         decimal = "."
     if marks["."] != marks[","]:
         decimal = "." if marks["."] > marks[","] else ","
+    # 11-14-73 may be a bank's sort code, and says nothing of dates that are written in another way.
+    if not _SORT_CODE.search(whole) and all("" in found.readings for found in dates):
+        dates += in_pairs
     proven = _proven(dates, year_first=order == "ymd")
     if len(proven) > 1:
         return Habits(decimal, "")

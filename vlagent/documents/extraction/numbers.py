@@ -22,6 +22,8 @@ _MINUS = re.compile(
 _BEFORE_AN_AMOUNT = re.compile(rf"(?:(?:{CURRENCY.pattern}) ?|[-−–(])$")
 _OPENING = re.compile(rf"\((?:(?:{CURRENCY.pattern}) ?)?$")
 _CLOSING = re.compile(rf"(?: ?(?:{CURRENCY.pattern}))?\)")
+_TRIANGLE = re.compile(rf"([△▲▽▼]) ?(?:(?:{CURRENCY.pattern}) ?)?$")
+LEDGER_SIDE = re.compile(rf"(?: ?(?:{CURRENCY.pattern}))? ?\(?(?P<side>[CD][Rr])\b(?!\.? ?[A-Z][a-z])\.?\)?")
 _EXACT_DIGITS = 15  # of a float
 _MAX_LENGTH = 24
 
@@ -87,6 +89,12 @@ def _signed(text: str, number: Number) -> Number:
     opening, closing = _OPENING.search(text, near, start), _CLOSING.match(text, end)
     if minus := _MINUS.search(text, near, start):
         start -= len(re.split("[-−–]", minus[0])[-1]) + 1
+    elif triangle := _TRIANGLE.search(text, near, start):  # a minus in Korea and Japan; elsewhere a trend
+        if triangle[1] != "△":
+            return number._replace(doubt=number.doubt or f"{triangle[1]} may make it negative")
+        start, number = triangle.start(), number._replace(doubt=number.doubt or "△ was taken for a minus")
+    elif side := LEDGER_SIDE.match(text, end):  # which side is negative depends on whose account it is
+        return number._replace(doubt=number.doubt or f"{side['side']} may make it negative")
     elif re.match(r"-(?:\s|$)" if number.decimal else "-$", text[end : end + 2]) and is_amount:
         end += 1
     elif opening and closing and (is_amount or len(opening[0] + closing[0]) > 2):  # as accountants write it

@@ -42,6 +42,7 @@ def read_table(columns: Sequence[Field], pages: Pages, habits: Habits, meanings:
         return table
     sums: list[float] = []
     running: Header | None = None
+    so_far = 0.0
     for number, own in rows.items():
         header = headers.get(number)
         header = header if header and header.columns.keys() == best.columns.keys() else None
@@ -50,7 +51,8 @@ def read_table(columns: Sequence[Field], pages: Pages, habits: Habits, meanings:
             end = _end(body)
             found = [_typed(cells, running, habits) for cells in _records(body[:end], running, not header)]
             table.rows += found
-            if (cut := _sum_among(table.rows)) is not None:
+            cut, so_far = _sum_among(table.rows, len(table.rows) - len(found), so_far)
+            if cut is not None:
                 sums += [
                     cell.value for row in table.rows[cut:] for cell in row.values() if cell.kind == "number"
                 ]
@@ -104,19 +106,21 @@ def _end(body: list[list[Line]]) -> int:
     return len(body)
 
 
-def _sum_among(rows: list[dict[Field, Candidate]]) -> int | None:
-    """A sum under a label that the glossary lacks is still the sum of the rows over it."""
+def _sum_among(rows: list[dict[Field, Candidate]], start: int, so_far: float) -> tuple[int | None, float]:
+    """A sum under a label that the glossary lacks is still the sum of the rows over it.
+
+    The rows before `start` add up to `so_far`. Gives the sum's row, if any, and what those over it add up to.
+    """
     amount = (
         _column([column for column in rows[0] if column.kind == "number"], "line_amount") if rows else None
     )
-    so_far = 0.0
-    for at, row in enumerate(rows):
+    for at, row in enumerate(rows[start:], start):
         if amount and amount in row and row[amount].kind == "number":
             words = " ".join(cell.text for cell in row.values() if isinstance(cell.value, str))
             if at and abs(row[amount].value - so_far) < 0.005 and (not words or names(words, *_SUMS) > 0.3):
-                return at
+                return at, so_far
             so_far += row[amount].value
-    return None
+    return None, so_far
 
 
 def _records(body: list[list[Line]], header: Header, continued: bool) -> Iterator[Cells]:
