@@ -15,6 +15,7 @@ from tests.servers import Response, redirect
 from vlagent import Agent
 from vlagent.browser.logins import editing
 from vlagent.errors import UsageError
+from vlagent.guard.home import home
 
 SIGN_IN = """<form method=post action=/login><label>Password <input type=password name=password></label>
 <button>Log in</button></form>"""
@@ -92,7 +93,7 @@ def test_a_rerun_does_only_what_is_left_and_doubtful_rows_wait(shop):
         Agent().resume(first.rows[1].id, was_not_sent=True)
     assert Agent().resume(second.rows[0].id, was_sent=True).status == "finished"
     assert Agent().resume(first.id).exit_code == 0 and len(shop.posts()) == 4
-    shop.write_flow('steps:\n  - click: "Cancel {item}"\n')
+    shop.write_flow(SETUP + STEPS.replace("Order", "Cancel"))
     with pytest.raises(UsageError, match="other steps"):
         shop.replay("n,item\n1,007\n")
 
@@ -132,6 +133,34 @@ def test_a_changed_label_is_healed_once_by_each_worker_at_most(shop, workers):
     result = shop.replay("item\na\nb\nc\n", workers=workers, agent={"policy": Model()})
     assert result.status == "verified" and sorted(shop.posts()) == list("abc") and "Get it" in result.diff
     assert 1 <= len(asked) <= workers
+    shop.write_flow(STEPS.replace("Order", "Get it"))
+    assert shop.replay("item\na\nb\nc\n").id == result.id and len(shop.posts()) == 3
+
+
+def test_a_column_for_a_password_is_refused_before_anything_is_stored(shop):
+    shop.write_flow(SETUP.replace("{PW}", "{word}") + STEPS)
+    with pytest.raises(UsageError, match="'word' goes into a password field"):
+        shop.replay("item,word\npen,tulip-9\n")
+    assert not shop.server.log and not files_with("tulip-9", shop)
+
+
+def test_a_password_that_only_the_page_shows_is_not_typed_or_kept(shop):
+    shop.server.routes["/"] = FORM.replace("<button>", "<label>PIN <input type=password></label><button>")
+    steps = STEPS.replace("  - click", '  - type: {into: PIN, text: "{pin}"}\n  - click')
+    shop.write_flow(steps)
+    table = "item,pin\npen,tulip-9\nink,tulip-8\n"
+    for _ in range(2):
+        with pytest.raises(UsageError, match="'pin' goes into a password field"):
+            shop.replay(table)
+    assert [request.path for request in shop.server.log].count("/") == 1 and not shop.server.writes
+    assert not files_with("tulip-", shop)
+    shop.write_flow(steps.replace("{pin}", "{PW}"))
+    assert shop.replay(table).status == "verified" and not files_with("tulip-", shop)
+
+
+def files_with(text, shop):
+    files = [*home().rglob("*"), *shop.folder.glob("*.results.csv")]
+    return [file for file in files if file.is_file() and text.encode() in file.read_bytes()]
 
 
 def test_a_killed_batch_resumes_and_asks_about_the_row_in_doubt(shop):

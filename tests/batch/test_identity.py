@@ -1,8 +1,11 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from vlagent.agent.batch.identity import SOURCE, match
 from vlagent.agent.batch.pace import Pace
+from vlagent.agent.batch.work import Work
+from vlagent.agent.flows.file import read_flow
 from vlagent.agent.result import Result
 from vlagent.guard.journal import StoredRow
 
@@ -58,3 +61,35 @@ def test_only_five_like_failures_in_a_row_stop_a_batch():
         reason = f"POST /orders/{number} has no option {name}"
         pace.note(name and Result(id="", status="failed", reason=reason), [name])
     assert pace.stopped_by.reason.endswith("Ida")
+
+
+FLOW = """defaults: {size: S}
+setup:
+- type: {into: User, text: ada}
+- click: Log in
+steps:
+- type: {into: Ref, text: "{ref} {size}"}
+- click: Approve
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_same"),
+    [
+        ("Approve", "Accept", True),
+        ("Approve", "Approve\n  until: text=Done", True),
+        ("Log in", "Sign in", True),
+        ("Approve", "Reject", False),
+        ("Approve", "Approve\n- click: Pay", False),
+        ("Approve", "Approve\n  within: Old", False),
+        ("{ref}", "{other}", False),
+        ("size: S", "size: L", False),
+        ("ada", "bob", False),
+    ],
+)
+def test_a_flow_does_the_same_work_after_a_heal_but_not_after_an_edit(tmp_path, old, new, is_same):
+    def work(text):
+        (tmp_path / "flow.yaml").write_text(text)
+        return Work.of(read_flow(tmp_path / "flow.yaml"), str)
+
+    assert work(FLOW.replace(old, new)).continues(work(FLOW), [("Approve", "Accept")]) == is_same

@@ -10,6 +10,7 @@ from vlagent.agent.batch.job import BatchJob, Settings, find_batch
 from vlagent.agent.batch.result import BatchResult
 from vlagent.agent.batch.rows import Source
 from vlagent.agent.batch.runner import Batch, OnRow
+from vlagent.agent.batch.work import Work
 from vlagent.agent.flows.file import Flow, read_flow
 from vlagent.agent.job import Answer, Job
 from vlagent.agent.options import RunOptions
@@ -45,7 +46,8 @@ async def replay_rows(
     file = rows if isinstance(rows, str | Path) else None
     settings = Settings().updated(rows=file, key=key, workers=workers, rate=rate, results=results)
     flow, job, given = await _prepared(agent, flow, url or flow.url, agent.options.updated(**options))
-    with Journal.open() as journal, own(batch_id := find_batch(journal, job, id)):
+    work = Work.of(flow, given.secrets_for(None).mask)
+    with Journal.open() as journal, own(batch_id := find_batch(journal, job, work, id)):
         if (stored := journal.get(batch_id)) and not settings.key:
             settings.key = BatchJob.model_validate(stored.job).batch.key
         batch = Batch(agent, journal, batch_id, flow, given, job, settings, rows)

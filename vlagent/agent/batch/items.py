@@ -28,6 +28,7 @@ def read_items(
         cells = values | {name: row.cells.get(name, "") for name in key}
         if not (row.problem or any(map(str.isalnum, "".join(map(str, values.values()))))):
             row = replace(row, problem="it has nothing in the flow's columns")
+        row = replace(row, cells=clean_texts(row.cells, mask))  # for the results file
         item = Item(row, values, clean_texts(cells, mask) | ({SOURCE: row.source} if row.source else {}))
         try:
             flow.bound(values, secrets)

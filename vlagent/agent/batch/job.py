@@ -8,8 +8,10 @@ from typing import Any, Self
 
 from pydantic import Field, ValidationError
 
+from vlagent.agent.batch.work import Heal, Work
 from vlagent.agent.job import Job
 from vlagent.agent.options import Many
+from vlagent.agent.run import Run
 from vlagent.core import Record
 from vlagent.errors import UsageError
 from vlagent.guard.hosts import Origin
@@ -58,9 +60,12 @@ class BatchJob(Record):
     task: str
     job: Job  # what the jobs of its rows have in common
     batch: Settings
+    work: Work | None = None
+    heals: set[Heal] = set()  # that its runs have offered in a diff
+    passwords: set[str] = set()  # the columns that were about to go into a password field
 
 
-def find_batch(journal: Journal, job: Job, given: str | None) -> str:
+def find_batch(journal: Journal, job: Job, work: Work, given: str | None) -> str:
     """A batch's id. With none given it follows from the flow and the site, so that a rerun repeats no row."""
     if given is not None:
         if len(check_id(given)) > LONGEST_ID:
@@ -74,14 +79,18 @@ def find_batch(journal: Journal, job: Job, given: str | None) -> str:
                     f"the id {given} belongs to a batch of another flow or site; choose another id"
                 )
         return given
-    batches = [(stored.id, BatchJob.model_validate(stored.job).job) for stored in journal.batches()]
-    alike = [(name, old) for name, old in batches if _site(old) == _site(job) and _is_same_flow(old, job)]
-    if same := [name for name, old in alike if old.url == job.url and _has_most_steps(old, job)]:
+    batches = {stored.id: BatchJob.model_validate(stored.job) for stored in journal.batches()}
+    alike = [n for n, old in batches.items() if _site(old.job) == _site(job) and _is_same_flow(old.job, job)]
+    here = [name for name in alike if batches[name].job.url == job.url]
+    if same := [name for name in here if _has_same_work(batches[name], job, work)]:
         return same[0]
+    begun = next((name for name in alike if _has_begun(journal, name)), None)
+    if here and not begun:
+        return here[0]
     if alike:
         raise UsageError(
-            f"batch {alike[0][0]} ran this flow with other steps or another start page; to go on with it "
-            f"give --id {shlex.quote(alike[0][0])}, and to do every row again give a new --id"
+            f"batch {begun or alike[0]} ran this flow with other steps or another start page; to go on with "
+            f"it give --id {shlex.quote(begun or alike[0])}, and to do every row again give a new --id"
         )
     return hashlib.sha256(repr((str(job.flow), job.url)).encode()).hexdigest()[:12]
 
@@ -90,10 +99,19 @@ def _site(job: Job) -> Origin | None:
     return Origin.of(job.url or "")
 
 
-def _has_most_steps(earlier: Job, now: Job) -> bool:
-    """A file may be given a wholly new flow, whose work the old rows have not done."""
-    old, new = set(earlier.flow_steps), set(now.flow_steps)
-    return 2 * len(old & new) >= min(len(old), len(new))
+def _has_same_work(earlier: BatchJob, job: Job, work: Work) -> bool:
+    """A flow may be edited to do other work, which the old rows have not done."""
+    if earlier.work is None:
+        return earlier.job.flow_steps == job.flow_steps
+    return work.continues(earlier.work, earlier.heals)
+
+
+def _has_begun(journal: Journal, batch: str) -> bool:
+    """Until a row is done or written, no edit can leave work undone."""
+    return any(
+        row.settled or (run := journal.get(row.id)) and (run.is_over or Run(journal, row.id).last_work)
+        for row in journal.rows(batch)
+    )
 
 
 def _is_same_flow(earlier: Job, now: Job) -> bool:

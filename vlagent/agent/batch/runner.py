@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from vlagent.agent.batch import plan
+from vlagent.agent.batch.forgetting import forget, without
 from vlagent.agent.batch.items import read_items, shares_login
 from vlagent.agent.batch.job import BatchJob, Settings
 from vlagent.agent.batch.login import Login
@@ -17,8 +18,10 @@ from vlagent.agent.batch.plan import Item
 from vlagent.agent.batch.questions import Questions
 from vlagent.agent.batch.rejection import note_rejection
 from vlagent.agent.batch.result import BatchResult, RowResult, summed_up, write_results
-from vlagent.agent.batch.rows import Source
+from vlagent.agent.batch.rows import Row, Source
+from vlagent.agent.batch.work import Work
 from vlagent.agent.batch.worker import Worker
+from vlagent.agent.flows import passwords
 from vlagent.agent.flows.file import Flow
 from vlagent.agent.job import Answer, Job
 from vlagent.agent.options import RunOptions
@@ -49,10 +52,17 @@ class Batch:
         settings: Settings,
         rows: Source,
     ) -> None:
-        self._agent, self._journal, self._id, self._flow, self._options = agent, journal, id, flow, options
+        self._agent, self._journal, self._id, self._options = agent, journal, id, options
         self._items, key = read_items(rows, flow, options, settings.key)
         self._key, self._results = key, settings.results_file(options.dry_run)
         self._job = BatchJob(task=f"{job.task} with {len(self._items)} rows", job=job, batch=settings)
+        self._job.work = Work.of(flow, options.secrets_for(None).mask)
+        if stored := journal.get(id):
+            earlier = BatchJob.model_validate(stored.job)
+            self._job.heals, self._job.passwords = earlier.heals, earlier.passwords
+        self._flow = replace(flow, columns=frozenset(name for item in self._items for name in item.values))
+        self._job.passwords |= set(passwords.plain_passwords(flow, self._flow.columns))
+        self._refuse_passwords()
         self._login = Login() if shares_login(flow, options, self._items) else None
         self._pace, self._questions = Pace(settings.rate), Questions()
         self._notes = plan.plan(self._items, journal, id, key, job, options.dry_run)
@@ -113,6 +123,7 @@ class Batch:
                     worker.cancel()
             await asyncio.gather(*workers, return_exceptions=True)
             result = self._end(time.monotonic() - started)
+            self._refuse_passwords()
             # The same error for every row is not about the rows.
             is_alike = len(self._errors) == self._tried and len(set(map(str, self._errors))) == 1
             if is_alike and all(item.outcome.exit_code for item in items):
@@ -128,7 +139,7 @@ class Batch:
         try:
             for item in queue:
                 await self._pace.wait()
-                if self._pace.stopped_by:
+                if self._pace.stopped_by or self._passwords_in_use:
                     return
                 row = await self._do(item, worker, on_step)
                 is_shown = self._options.dry_run and row.reason.startswith(DRY_RUN)
@@ -146,8 +157,8 @@ class Batch:
             item.result = RowResult(**result.model_dump(exclude={"steps"}), line=item.row.line)
             if result.to_check:  # as any write is that was not verified
                 note_rejection(item.result, Run(self._journal, result.id))
-            if not item.result.exit_code:
-                self._keep_heals(result)
+            self._keep_heals(result)
+            self._job.passwords |= {name for name in item.values if passwords.refusal(name) in result.reason}
 
         keywords: dict[str, Any] = {
             name: getattr(self._options, name) for name in self._options.model_fields_set
@@ -172,10 +183,21 @@ class Batch:
         return item.result
 
     def _keep_heals(self, result: Result) -> None:
-        """So that later rows neither wait for the old label nor ask the model."""
+        """So that later rows skip the wait and the model, and the flow with its diff is still this batch."""
         heals = [step.decision for step in result.steps if step.decision.call.tool == HEAL]
         found = {(h.stage or 0, h.call.arguments["label"]): h.call.arguments["now"] for h in heals}
-        self._flow = replace(self._flow, healed={**self._flow.healed, **found})
+        if result.diff:
+            self._job.heals |= {(label, now) for (_, label), now in found.items()}
+        if not result.exit_code:
+            self._flow = replace(self._flow, healed={**self._flow.healed, **found})
+
+    @property
+    def _passwords_in_use(self) -> set[str]:
+        return self._job.passwords & self._flow.columns
+
+    def _refuse_passwords(self) -> None:
+        if self._passwords_in_use:
+            raise UsageError(passwords.refusal(min(self._passwords_in_use)))
 
     def _enrol(self, item: Item) -> None:
         """Before its job begins, so that no kill leaves a job that the batch does not know."""
@@ -188,10 +210,13 @@ class Batch:
     def _rows(self) -> list[RowResult]:
         return [item.outcome for item in self._items]
 
+    def _table(self) -> list[Row]:
+        return [replace(item.row, cells=without(self._job.passwords, item.row.cells)) for item in self._items]
+
     def _save_now_and_then(self) -> None:
         if self._results and (began := time.monotonic()) >= self._next_save:
             with suppress(UsageError):  # it may be open in a spreadsheet; the end says so
-                write_results(self._results, [item.row for item in self._items], self._rows())
+                write_results(self._results, self._table(), self._rows())
             self._next_save = began + (time.monotonic() - began) / _SAVE_SHARE
 
     def _end(self, seconds: float) -> BatchResult:
@@ -206,13 +231,15 @@ class Batch:
             result.next = f"Each row that is not done says what it needs. To do only what is left, {again}"
         try:
             if self._results:
-                write_results(self._results, [item.row for item in self._items], result.brief)
+                write_results(self._results, self._table(), result.brief)
         except UsageError as error:
             result.to_check.append(str(error))
         if not self._options.dry_run:
             self._journal.end(
                 self._id, result.status, result.for_journal(), Observation(), self._stored_job()
             )
+            if self._passwords_in_use:
+                forget(self._passwords_in_use, self._journal, self._id)
         return result
 
     def _stored_job(self) -> dict[str, Any]:

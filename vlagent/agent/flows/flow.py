@@ -24,6 +24,7 @@ class Flow:
     source: bytes = field(default=b"", repr=False)  # the file as it was read
     text: str = field(default="", repr=False)
     values: Mapping[str, Any] = field(default_factory=dict)
+    columns: frozenset[str] = frozenset()  # the names that a batch's rows give values for
     is_only_setup: bool = False
     healed: Mapping[tuple[int, str], str] = field(default_factory=dict)  # in earlier rows, by stage and label
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from urllib.parse import quote, urljoin
 
-from vlagent.agent.flows import calls, mending
+from vlagent.agent.flows import calls, mending, passwords
 from vlagent.agent.flows.calls import failure
 from vlagent.agent.flows.course import Course, Route, stage_of
 from vlagent.agent.flows.flow import Flow, secret_names
@@ -136,6 +136,7 @@ class FlowPolicy:
         if part := calls.missing_part(wanted, page):
             has_goal = bool(self._options.until)
             return await mending.mend(course, stage, part, page, self._model, self._memory, has_goal)
+        passwords.check_field(wanted, self._flow, page, self._job_id)
         return calls.targeted(wanted, self._flow, page)
 
     def _lookup(self, course: Course, stage: int, steps: Sequence[Step], settle: float) -> Call:
