@@ -159,3 +159,26 @@ def test_a_healed_step_sends_only_what_was_foreseen(site, tmp_path, pick, step, 
     (flow := tmp_path / "flow.yaml").write_text(f"steps:\n- {step}")
     result = Agent(policy=Picks(pick)).replay(flow, site.url, approve="POST /*")
     assert (result.status, site.writes, result.diff) == (status, [], ""), result.reason
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("aim", "status", "sent"),
+    [("seen: {field: order=a}", "unsure", []), ('within: "{row}"', "finished", ["a", "b"])],
+    ids=["unaimed", "within"],
+)
+def test_a_heal_does_not_tie_later_rows_to_the_first(serve, impatient, tmp_path, aim, status, sent):
+    class Model:
+        def likeness(self, texts, others):
+            return [[0.9 * (other == "Ship") for other in others] for _ in texts]
+
+    row = "<tr><td>Order {0}<td><input type=checkbox aria-label=Open>"
+    row += "<td><button name=order value={0}>Ship</button>"
+    table = f"<form method=post><table>{row.format('a')}{row.format('b')}</table></form>"
+    server = serve({"GET /": table, "POST /": redirect("/")})
+    (flow := tmp_path / "flow.yaml").write_text(
+        f"steps:\n- each: {{row: Open}}\n  steps:\n  - click: Dispatch\n    sends: POST /\n    {aim}"
+    )
+    result = Agent(policy=Model()).replay(flow, server.url, approve="POST /")
+    assert (result.status, [write.form["order"] for write in server.writes]) == (status, sent), result.reason
+    assert sent or "may be any of" in result.reason

@@ -6,8 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from vlagent.agent.conditions import url_matches
+from vlagent.agent.flows import labels
 from vlagent.agent.flows.file import read_flow
+from vlagent.agent.flows.filling import filled
+from vlagent.agent.flows.step import FlowStep
 from vlagent.agent.flows.values import fill, fill_condition, literal, masked, unmasked
+from vlagent.core import Element, Observation
 from vlagent.errors import UsageError
 from vlagent.guard.secrets import Secrets
 
@@ -92,3 +96,23 @@ def test_a_flow_says_what_it_needs(flow):
 def test_a_bad_value_is_refused_before_a_browser_starts(flow, change, message):
     with pytest.raises(UsageError, match=message):
         flow.bound(ROW | change, ["PW"])
+
+
+def test_a_value_in_within_is_words_whatever_it_starts_with():
+    rows = ["A1", "Formula =A1 here"]
+    page = Observation(elements=[Element(ref=0, role="button", name="Edit", context=row) for row in rows])
+    step = filled(FlowStep("click", "Edit", within="{a}"), {"a": "=A1"})
+    assert [found.context for found in labels.matches(page, "click", "Edit", step.within)] == rows[1:]
+
+
+def test_a_star_in_a_value_does_not_mean_every_row():
+    each = FlowStep("rows", "Open {a} *", "row")
+    assert filled(each, {"a": "7"}).subject == "Open 7 *"
+    with pytest.raises(UsageError, match="any text"):
+        filled(each, {"a": "*"})
+
+
+@pytest.mark.parametrize("value", ["url=*", "selector=body", "text=Yes"])
+def test_a_value_in_if_visible_is_never_a_condition(value):
+    assert filled(FlowStep("if_visible", "{a}"), {"a": value}).subject == f"text={value}"
+    assert filled(FlowStep("if_visible", "{a}", "click"), {"a": value}).subject == value
