@@ -87,11 +87,16 @@ class Argument:
         text = source.span(first, last)
         return self._nearest_option(text) if self._options else text
 
-    def best(self, scores: np.ndarray) -> Any:
-        """The highest-scoring value that is of the parameter's kind, if any is."""
+    def best(self, scores: np.ndarray, taken: set[int]) -> Any:
+        """The highest-scoring value that is of the parameter's kind, if any is.
+
+        `taken` holds the pieces that the call's other arguments have copied, and gains this one's.
+        """
         ranked = np.argsort(-scores)[: max(np.count_nonzero(scores > IMPOSSIBLE), 1)].tolist()
-        fitting = (value for value in map(self.value, ranked) if self._fits(value))
-        return next(fitting, self.value(ranked[0]))
+        fitting = (a for a in ranked if taken.isdisjoint(self._copied(a)) and self._fits(self.value(a)))
+        answer = next(fitting, ranked[0])
+        taken.update(self._copied(answer))
+        return self.value(answer)
 
     def formats(self, value: Any) -> Format | None:
         """The further choice that there is for a text which goes into a field."""
@@ -128,6 +133,12 @@ class Argument:
             for run in source.occurrences(split(value)) or ([] if self._options else _other_formats(source)):
                 yield (offset + run[0]) * count + offset + run[-1]
             offset += len(source)
+
+    def _copied(self, answer: int) -> range:
+        if self.question.answers != Answers.SPANS or answer >= self._unlisted:
+            return range(0)
+        first, last = divmod(answer, len(self._pieces))
+        return range(first, last + 1)
 
     def _fits(self, value: Any) -> bool:
         return self._parameter.kind != "number" or value in self._listed or bool(_NUMBER.fullmatch(value))

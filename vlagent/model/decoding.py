@@ -1,5 +1,6 @@
 """Turns the pointer's scores into whole calls with probabilities."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
@@ -31,10 +32,11 @@ def best_calls(
         asked = [(0, each.question) for each in questions]
         return [s.cpu().numpy() for s in model.pointer.score_answers(reading, asked)] if asked else []
 
-    for (call, parameter, argument), scores in zip(
-        open_arguments, score([argument for *_, argument in open_arguments]), strict=True
-    ):
-        value = argument.best(scores)
+    scored = zip(open_arguments, score([argument for *_, argument in open_arguments]), strict=True)
+    taken: dict[int, set[int]] = defaultdict(set)
+    # A number has few candidates, so it chooses before the texts around it.
+    for (call, parameter, argument), scores in sorted(scored, key=lambda each: each[0][1].kind != "number"):
+        value = argument.best(scores, taken[id(call)])
         if formats := argument.formats(value):
             value = formats.values[int(score([formats])[0].argmax())]
         if parameter.required or value != parameter.default:

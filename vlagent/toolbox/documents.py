@@ -96,7 +96,10 @@ DOCUMENT_TOOLS: tuple[Tool, ...] = (extract, ask, calculate)
 def offered(tools: Iterable[Tool], context: Context) -> list[ToolSpec]:
     """What a policy may choose from now. With no picture to point at, `read_chart` reads the document."""
     if not has_document(context):
-        return [tool.spec for tool in tools if tool not in (extract, ask)]
+        read = context.task + "".join(step.result for step in context.steps)
+        has_figures = context.reader or not context.task or any(map(str.isdigit, read))
+        withheld = (extract, ask) if has_figures else DOCUMENT_TOOLS
+        return [tool.spec for tool in tools if tool not in withheld]
     if not context.observation.url:  # no browser is open, so there is only the document to read
         tools = [tool for tool in tools if tool is not reading.read_page]
     has_picture = any(element.role == "image" for element in context.observation.elements)
