@@ -30,6 +30,7 @@ _PATTERNS = [
         r"(?<![\w/-])(?P<y>20[0-9]{2})(?P<m>[01][0-9])(?P<d>[0-3][0-9])(?![\w/-])",
     )
 ]
+_ZERO_FOR_O = re.compile(r"(?i)(?<![^\W_])0(?=[ck]t)|(?<=n)0(?=v)")  # as OCR reads Oct and Nov
 
 
 class Date(NamedTuple):
@@ -49,6 +50,7 @@ class Date(NamedTuple):
 
 def dates_in(text: str) -> list[Date]:
     found: list[Date] = []
+    text = _ZERO_FOR_O.sub("o", text)
     for pattern in _PATTERNS:
         at = 0
         while match := pattern.search(text, at):

@@ -53,6 +53,7 @@ class Extraction:
             )
         texts = (phrase.text[:2000] for phrases in self._pages.values() for phrase in phrases)
         self._habits = habits_of(list(islice(texts, 5000)))
+        self._scanned = any(2 * sum(p.score < 1 for p in own) > len(own) for own in self._pages.values())
 
     def values(self, fields: Sequence[Field]) -> dict[str, Value]:
         found = {field: self._table(field) for field in fields if field.columns}
@@ -63,11 +64,13 @@ class Extraction:
         rankings = rank(self._pages, self._habits, single, self._models.meanings)
         readings = self._readings(rankings)
         found |= {field: self._settled(field, rankings[field], readings.get(field)) for field in single}
-        for value in found.values():
+        for field, value in found.items():
             if value.value is None and any(self._unread.values()):
                 value.doubt(_UNREAD)
             elif value.value is None and not any(self._pages.values()):
                 value.doubt("no text was found in the document")
+            elif value.value is None and field.kind in ("date", "number") and self._scanned:
+                value.doubt(f"no such {field.kind} was found, but the scan may have been misread")
         return {field.name: found[field] for field in fields}
 
     def _readings(self, rankings: dict[Field, Ranking]) -> dict[Field, Reading]:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from vlagent.documents.extraction import edges, totals
 from vlagent.documents.extraction.candidates import Candidate
 from vlagent.documents.extraction.fields import Field
 from vlagent.documents.extraction.glossary import concepts
@@ -85,11 +86,21 @@ def _scores(sheet: Sheet, field: Field, meanings: Meanings | None) -> tuple[np.n
 
 def _ranking(sheet: Sheet, field: Field, meanings: Meanings | None) -> Ranking:
     rows, scores = _scores(sheet, field, meanings)
+    candidates = [sheet.candidates[row] for row in rows]
+    if totals.names_the_total(field):
+        amounts = totals.amounts_in(candidates)
+        small, owed = totals.too_small(amounts), totals.paid_for(amounts)
+        scores = scores - _STATED * np.array([c in small for c in candidates])
+        candidates = [owed.get(c, c) for c in candidates]
+    elif field.kind == "text":
+        candidates = list(map(edges.whole_code, candidates))
+        if edges.names_a_party(field):
+            candidates = list(map(edges.bare_name, candidates))
     odds = np.exp(np.append(scores, 0).astype(float) - scores.max(initial=0))
     probabilities = odds / odds.sum()
     by_value: dict[Any, Choice] = {}
     for at in np.argsort(-scores, kind="stable"):
-        candidate = sheet.candidates[rows[at]]
+        candidate = candidates[at]
         first, so_far = by_value.get(candidate.key, (candidate, 0.0))
         by_value[candidate.key] = Choice(first, so_far + probabilities[at])
     return Ranking(sorted(by_value.values(), key=lambda choice: -choice.probability), probabilities[-1])

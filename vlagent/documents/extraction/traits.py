@@ -45,7 +45,7 @@ _PATTERNS = {
 }
 _SHAPES = [LEGAL_FORM, CURRENCY, *map(re.compile, _PATTERNS.values())]
 _SUMMING = ("total", "balance", "subtotal", "paid", "change", "rounding", "tax")
-_MAX_AMOUNTS = 60  # the sums of a page with more say little, and cost much
+MAX_AMOUNTS = 60  # the sums of a page with more say little, and cost much
 
 
 def traits_of(
@@ -153,7 +153,7 @@ _NO_SUMS = np.zeros(10 + 2 * len(_SUMMING), np.float32)
 
 def _sums(found: Sequence[Candidate], labels: Sequence[Labels]) -> dict[Candidate, np.ndarray]:
     """How each amount of money relates to the others, and which labelled amounts come before and after it."""
-    money = [(c, label) for c, label in zip(found, labels, strict=True) if _is_money(c)][-_MAX_AMOUNTS:]
+    money = [(c, label) for c, label in zip(found, labels, strict=True) if is_money(c)][-MAX_AMOUNTS:]
     if not money:
         return {}
     values = np.array([abs(c.value) for c, _ in money], float)
@@ -184,7 +184,7 @@ def _sums(found: Sequence[Candidate], labels: Sequence[Labels]) -> dict[Candidat
     return sums
 
 
-def _is_money(c: Candidate) -> bool:
+def is_money(c: Candidate) -> bool:
     if c.kind != "number" or c.line.text[c.end : c.end + 2].strip().startswith("%"):
         return False
     return bool(re.search(r"[-.,] ?[-\d]{1,3}\W?$", c.text)) or _has_currency(c)
