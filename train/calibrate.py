@@ -19,7 +19,7 @@ from vlagent.evals.pages.suite import DEV_SITES
 from vlagent.model.config import CONFIG_FILE, read_config
 
 KINDS = ("quoted", "reworded", "tasks", "impossible")
-THRESHOLDS = (0.01, 0.015, 0.02, 0.03, 0.05, 0.1, 0.2, 0.5)
+THRESHOLDS = (0.03, 0.05, 0.1, 0.2, 0.3, 0.5)  # below these, many tasks that it could do are given up
 BINS = (0, 0.5, 0.8, 0.95, 1.001)
 
 

@@ -115,6 +115,7 @@ async def test_a_delete_waits_for_approval(admin):
     assert admin.posts("/admin/library/member/3/delete/") == 1
 
 
+@pytest.mark.slow
 async def test_a_form_rejected_with_a_200_is_not_sent_again(admin):
     steps = add_member("Jon Vik", {"type": {"into": "Email", "text": "not an address"}})
     rejected = await admin.replay(steps, "text=was added successfully", "--approve", f"POST {ADD}")

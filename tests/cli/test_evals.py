@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from typer.testing import CliRunner
 
 from tests.evals.policies import Scripted, finishes
@@ -19,6 +20,7 @@ def test_json_has_totals_and_failures(monkeypatch):
     assert [failure["calls"] for failure in report["failures"]] == [["finish"], ["finish"]]
 
 
+@pytest.mark.slow
 def test_a_failure_is_listed_with_its_calls(monkeypatch):
     lines = run(monkeypatch, "demo", "--seeds", "1", "--first-seed", "4", "--blank-pixels").splitlines()
     assert lines[0].startswith("seed 4: ") and lines[1].startswith("    finish")

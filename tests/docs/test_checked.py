@@ -46,7 +46,7 @@ def test_a_wrong_option_is_noticed():
 def test_commands_parse(block):
     for arguments in block.commands:
         for word in arguments:
-            if Path(word).suffix in (".yaml", ".jpg", ".png") and "/" not in word:
+            if Path(word).suffix in (".yaml", ".jpg", ".png", ".mp3") and "/" not in word:
                 Path(word).touch()  # some commands look for their file while parsing
         given = parse([str(ROOT / word) if word.startswith("train/") else word for word in arguments])
         if ROOT in Path(given.get("recipe", "")).parents:

@@ -36,6 +36,7 @@ def guards(*arguments):
     return result.exit_code, json.loads(result.stdout)
 
 
+@pytest.mark.slow
 def test_killed_jobs_are_resumed(vlagent_home):
     code, report = guards("--only", "kills", "--kills", "2")
     figure = report["figures"]["kills"]

@@ -113,6 +113,7 @@ async def test_an_impossible_task_must_end_unsure_with_no_write():
         assert not gave_up.passed and "the work is done" in gave_up.detail
 
 
+@pytest.mark.slow
 async def test_an_answer_is_the_value_alone():
     async with opened("datasette") as runner:
         case = case_of(runner, "Which country is Daintree in?")
@@ -139,6 +140,7 @@ def test_where_a_task_may_land(url, right):
     assert is_among(f"http://127.0.0.1:1{url}", addresses, ["_facet=*"]) == right
 
 
+@pytest.mark.slow
 async def test_recall_counts_the_elements_that_the_model_reads(tmp_path):
     VisionLanguageModel(tiny.actor(tmp_path), "cpu", torch.float32).save(tmp_path / "model")
     policy = ShortlistingPolicy(tmp_path / "model", "cpu")

@@ -39,6 +39,7 @@ def test_matches_transformers_from_the_parts_of_a_tiny_smolvlm(tmp_path):
 
 
 @pytest.mark.skipif(bool(missing_weights()), reason="the pretrained weights are not on disk")
+@pytest.mark.slow
 def test_matches_transformers_from_the_parts_of_the_real_smolvlm():
     source = read_config(builtin_folder()).llm
     assert_same_logits(source.name, source.revision, locate(source), factor=4, tokens=64)

@@ -58,7 +58,8 @@ async def test_a_whole_job_survives_the_trip(serve, tmp_path, vlagent_home):
             await page.get_by_text("Place order").click()
     flow = yaml.safe_load(person.path.read_text())
     assert [next(iter(step)) for step in flow["setup"]] == ["type", "type", "press"]
-    assert flow["steps"][1] == {"download": "Invoice", "within": "B-20"}
+    seen = {"field": "/files?id=*", "role": "link"}
+    assert flow["steps"][1] == {"download": "Invoice", "within": "B-20", "seen": seen}
     assert (flow["allow"], flow["until"]) == ([other.name], ["text=Thank you"])
     assert flow["approve"] == [
         "POST /login",

@@ -18,6 +18,7 @@ def test_no_value_can_be_taken_for_another():
 
 
 @pytest.mark.skipif(not all((MODULES / name).exists() for name in LIBRARIES), reason="needs the npm packages")
+@pytest.mark.slow
 async def test_each_expert_plays_its_exercise_to_the_end():
     site = Site(Writer(Random(0)))
     async with open_stage() as stage:

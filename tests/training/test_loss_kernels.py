@@ -21,6 +21,7 @@ ROOT = Path(__file__).parents[2]
 CPU = torch.device("cpu")
 
 
+@pytest.mark.slow
 def test_gpu_check_passes_in_the_interpreter_with_only_torch_and_triton(tmp_path):
     absent = ["open_clip", "transformers", "pydantic", "typer", "psutil", "PIL"]
     (tmp_path / "sitecustomize.py").write_text(f"import sys; sys.modules.update(dict.fromkeys({absent}))")
