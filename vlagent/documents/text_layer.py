@@ -75,7 +75,7 @@ def read_layer(page: pdfium.PdfPage) -> dict[str, list[Phrase]]:
     """The phrases on the page, by the name of the font that they start in."""
     fonts: dict[str, list[Phrase]] = {}
     drawn: dict[str, deque[Box]] = {}
-    sheet = (0, 0, *page.get_size())
+    sheet = (0, 0, page.get_width(), page.get_height())
     with closing(page.get_textpage()) as text:
         for run in _runs(text, to_page(page)):
             phrase = run.phrase()
