@@ -60,3 +60,8 @@ def test_the_total_fits_the_other_amounts(rows, total):
 def test_a_name_has_no_registration_number(printed, name):
     found = read(pdf([printed, "12 Harbour Road", "", "Total: 5.00"]), ["company"])["company"]
     assert (found.value, found.text) == (name, name)
+
+
+def test_a_name_that_reads_like_a_label_is_not_swapped_for_its_address():
+    source = pdf(["Copperline Freight GmbH", "112 Mill Road, Leeds", "", "Bill to:", "Harbour Books Ltd"])
+    assert values(source, ["supplier"]) == {"supplier": "Copperline Freight GmbH"}

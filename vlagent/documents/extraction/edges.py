@@ -1,10 +1,12 @@
 """Corrects where a text value begins and ends."""
 
 import re
+from dataclasses import replace
 
-from vlagent.documents.extraction.candidates import Candidate, Span
+from vlagent.documents.extraction.candidates import LEGAL_FORM, Candidate, Span
 from vlagent.documents.extraction.fields import Field
 from vlagent.documents.extraction.glossary import names
+from vlagent.documents.extraction.traits import STREET
 
 _JOINED = re.compile(r"(?<![^\W_])[^\W_]+(?:[-/_][^\W_]+)+")
 # Five digits, so that a year or a branch's number stays in the name.
@@ -24,6 +26,16 @@ def whole_code(candidate: Candidate) -> Candidate:
 
 def names_a_party(field: Field) -> bool:
     return max(names(label, "seller", "buyer") for label in field.labels) > 0.9
+
+
+def not_an_address(candidate: Candidate) -> Candidate:
+    """A name such as "Acme Freight Ltd" can pass for the label of the address under it."""
+    text, above = candidate.text, candidate.line.above
+    if LEGAL_FORM.search(text) or not (re.search(STREET, text) and any(map(str.isdigit, text))):
+        return candidate
+    if above and LEGAL_FORM.search(above.text) and ":" not in above.text:
+        return Candidate("line", [Span(above, 0, len(above.text))])
+    return replace(candidate, doubt="it looks like an address")
 
 
 def bare_name(candidate: Candidate) -> Candidate:

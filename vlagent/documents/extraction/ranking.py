@@ -95,7 +95,7 @@ def _ranking(sheet: Sheet, field: Field, meanings: Meanings | None) -> Ranking:
     elif field.kind == "text":
         candidates = list(map(edges.whole_code, candidates))
         if edges.names_a_party(field):
-            candidates = list(map(edges.bare_name, candidates))
+            candidates = [edges.bare_name(edges.not_an_address(c)) for c in candidates]
     odds = np.exp(np.append(scores, 0).astype(float) - scores.max(initial=0))
     probabilities = odds / odds.sum()
     by_value: dict[Any, Choice] = {}

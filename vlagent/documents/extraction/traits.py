@@ -15,10 +15,13 @@ from vlagent.documents.extraction.currencies import CURRENCY
 from vlagent.documents.extraction.glossary import CONCEPTS, concepts, names
 from vlagent.documents.extraction.lines import Line
 
-_PATTERNS = {
-    "street": r"(?i)\b(?:street|st|road|rd|avenue|ave?|lane|drive|way|boulevard|blvd|square|park|rue|chemin"
+STREET = (
+    r"(?i)\b(?:street|st|road|rd|avenue|ave?|lane|drive|way|boulevard|blvd|square|park|rue|chemin"
     r"|place|allée|calle|via|jalan|jln?|marg)\b"
-    r"|(?:stra(?:ß|ss)e|str\.|weg|platz|gasse|allee|straat|laan|plein|gracht)|[로길] ?\d",
+    r"|(?:stra(?:ß|ss)e|str\.|weg|platz|gasse|allee|straat|laan|plein|gracht)|[로길] ?\d"
+)
+_PATTERNS = {
+    "street": STREET,
     "building": r"(?i)\b(?:suite|floor|level|unit|lot|block|building|mall|cent(?:er|re)|plaza|box|apt"
     r"|postfach|postbus)\b|\d[층호]",
     "postcode": r"(?<![\d-])\d{5}(?![\d-])|\b\d{4} ?[A-Z]{2}\b|\b[A-Z]{1,2}\d\w? \d[A-Z]{2}\b"
