@@ -139,8 +139,9 @@ async def test_only_the_person_makes_steps_and_a_closed_window_loses_none(serve,
         await page.get_by_text("Account").hover()
         await page.get_by_text("Settings").click()
         await page.wait_for_url("**/next")
-        await asyncio.sleep(0.1)
+        await asyncio.sleep(0.5)
         await page.goto(f"{site.url}/typed")
+        await asyncio.sleep(0.5)  # the browser is asked what caused the visit, before the window closes
         await fill(page.get_by_label("Name"), "last words")
         (tmp_path / "flow.yaml").write_text("mine")
         await page.close()

@@ -3,6 +3,7 @@ import pytest
 from tests.documents.extraction.papers import pdf
 from tests.documents.extraction.test_values import picture, read, values
 from vlagent.documents.extraction.dates import dates_in
+from vlagent.evals.invoices.papers import make_papers
 
 
 def till(*rows):
@@ -63,5 +64,5 @@ def test_a_name_has_no_registration_number(printed, name):
 
 
 def test_a_name_that_reads_like_a_label_is_not_swapped_for_its_address():
-    source = pdf(["Copperline Freight GmbH", "112 Mill Road, Leeds", "", "Bill to:", "Harbour Books Ltd"])
-    assert values(source, ["supplier"]) == {"supplier": "Copperline Freight GmbH"}
+    paper = next(paper for paper in make_papers(15, 0) if "Freight" in paper.supplier)
+    assert values(paper.pdf, ["supplier"]) == {"supplier": paper.supplier}
